@@ -1,0 +1,92 @@
+//! What hole cards amount to after the flop. A class needs the player's own cards: a paired board is
+//! not "a pair", and four hearts on the board are not "a draw".
+
+mod draw;
+mod made;
+mod outs;
+mod texture;
+
+use crate::cards::{Board, HoleCards, Street};
+use crate::evaluator::{Category, HandValue, evaluate};
+
+pub use draw::Draw;
+pub use made::Made;
+pub use outs::Outs;
+pub use texture::Texture;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Strength {
+    /// No pair of one's own.
+    Air,
+    Weak,
+    Medium,
+    /// Top pair or better, unless the kicker, the board or the action says otherwise.
+    Strong,
+}
+
+/// The action that a hand faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pressure {
+    None,
+    Bet,
+    /// A big bet on the turn or river, or a raise on the flop.
+    Heavy,
+    /// A raise on the turn or river.
+    Extreme,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Holding {
+    pub made: Made,
+    pub draw: Draw,
+    pub value: HandValue,
+    texture: Texture,
+}
+
+impl Holding {
+    /// Absent before the flop.
+    pub fn of(cards: HoleCards, board: Board) -> Option<Self> {
+        (board.street() != Street::Preflop).then(|| {
+            let value = evaluate(cards.set() | board.set());
+            let draw = if board.street() == Street::River {
+                Draw::NONE
+            } else {
+                Draw::of(cards.set(), board.set())
+            };
+            Self { made: Made::of(cards, board, value), draw, value, texture: Texture::of(board) }
+        })
+    }
+
+    pub fn strength(&self, pressure: Pressure) -> Strength {
+        let one_card_beats_it = (self.texture.one_card_flush()
+            && self.value.category() < Category::Flush)
+            || (self.texture.one_card_straight && self.value.category() < Category::Straight);
+        let strong_until = match self.made {
+            Made::Nothing => return Strength::Air,
+            Made::LowPair => return Strength::Weak,
+            Made::MiddlePair if one_card_beats_it => return Strength::Weak,
+            Made::MiddlePair => return Strength::Medium,
+            _ if one_card_beats_it => return Strength::Medium,
+            Made::TopPair { good_kicker: false } | Made::Flush { high: false } => Pressure::Heavy,
+            Made::TopPair { good_kicker: true } | Made::Overpair => Pressure::Extreme,
+            _ => return Strength::Strong,
+        };
+        if pressure < strong_until { Strength::Strong } else { Strength::Medium }
+    }
+
+    /// "top pair, weak kicker + flush draw"
+    pub fn in_words(&self) -> String {
+        let made = match self.made {
+            Made::Nothing if self.value.category() == Category::HighCard => self.value.in_words(),
+            Made::Nothing if self.value.category() >= Category::Straight => {
+                "playing the board".into()
+            }
+            made => made.name().into(),
+        };
+        match (self.made, self.draw.name()) {
+            (_, None) => made,
+            (Made::Nothing, Some(draw)) => draw.into(),
+            (_, Some(draw)) => format!("{made} + {draw}"),
+        }
+    }
+}

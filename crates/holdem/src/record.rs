@@ -1,0 +1,119 @@
+//! The one truth about a hand: its set-up and ordered events. All else derives from it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::cards::{Board, Card, Dealt, HoleCards};
+use crate::rules::{Action, Chips, Seat, Setup};
+
+pub const RECORD_FORMAT: u32 = 1;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HandRecord {
+    pub format: u32,
+    pub setup: Setup,
+    /// By seat.
+    pub hole_cards: Vec<Dealt>,
+    pub events: Vec<Event>,
+    /// All five cards of the second run, when the hand was run twice.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub second_board: Option<Board>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rake: Chips,
+    #[serde(default)]
+    pub context: Context,
+}
+
+impl HandRecord {
+    pub fn new(setup: Setup, hole_cards: Vec<Dealt>) -> Self {
+        let context = Context::default();
+        Self {
+            format: RECORD_FORMAT,
+            setup,
+            hole_cards,
+            events: Vec::new(),
+            second_board: None,
+            rake: 0,
+            context,
+        }
+    }
+
+    pub fn plays(&self) -> impl Iterator<Item = &Play> {
+        self.events.iter().filter_map(|event| match event {
+            Event::Play(play) => Some(play),
+            _ => None,
+        })
+    }
+}
+
+/// What the rules do not need, but showing and grading the hand do.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Context {
+    pub id: String,
+    /// Milliseconds since 1970, UTC.
+    #[serde(skip_serializing_if = "is_default")]
+    pub played_at: Option<u64>,
+    /// A chip is 10^-`decimals` of the hand's own unit: 2 when chips are cents of a dollar.
+    #[serde(skip_serializing_if = "is_default")]
+    pub decimals: u8,
+    /// The seat being coached.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hero: Option<Seat>,
+    /// Seeds the coach's sampled equity, so that the hand always grades the same.
+    pub equity_seed: u32,
+    /// The skill that the deal was arranged to practise.
+    #[serde(skip_serializing_if = "is_default")]
+    pub practice: Option<String>,
+    /// What had been observed of the players when the hand began.
+    #[serde(skip_serializing_if = "is_default")]
+    pub reads: Vec<ReadInForce>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReadInForce {
+    pub seat: Seat,
+    pub hands_observed: u32,
+    /// The chance of each kind of player, by its id, in thousandths.
+    pub per_mille: BTreeMap<String, u16>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Play(Play),
+    /// One street's cards.
+    Deal(Vec<Card>),
+    Show {
+        seat: Seat,
+        cards: HoleCards,
+    },
+    Muck {
+        seat: Seat,
+    },
+}
+
+/// A player's action and how it came about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Play {
+    pub seat: Seat,
+    pub action: Action,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub think_ms: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub timed_out: bool,
+    /// Whether the coach's answer was on screen before the player acted.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub answer_shown: bool,
+}
+
+impl Play {
+    pub fn new(seat: Seat, action: Action) -> Self {
+        Self { seat, action, think_ms: None, timed_out: false, answer_shown: false }
+    }
+}

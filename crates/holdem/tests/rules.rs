@@ -1,0 +1,260 @@
+#![cfg(test)]
+
+use holdem::cards::Dealt;
+use holdem::notation::{self, NotationError};
+use holdem::odds::PotOdds;
+use holdem::rules::{RaiseLimits, Rulebook};
+use holdem::{Action, Event, Hand, HandRecord, RuleError, Seat, Setup, Street, Turn};
+
+fn hand(line: &str) -> Hand {
+    notation::hand(line).unwrap()
+}
+
+fn refusal(line: &str) -> RuleError {
+    match notation::hand(line) {
+        Err(NotationError::Rule(error)) => error,
+        other => panic!("expected a refusal, got {other:?}"),
+    }
+}
+
+/// The hand of `line` with its set-up changed before `events` are played.
+fn adjusted(line: &str, change: impl FnOnce(&mut HandRecord), events: &str) -> Hand {
+    let mut record = hand(line).into_record();
+    change(&mut record);
+    let mut hand = Hand::replay(&record).unwrap();
+    notation::play(&mut hand, events).unwrap();
+    hand
+}
+
+fn raise_limits(hand: &Hand) -> Option<(u64, u64)> {
+    hand.table().choices().unwrap().raise.map(|RaiseLimits { min, max }| (min, max))
+}
+
+fn to_call(hand: &Hand) -> u64 {
+    hand.table().choices().unwrap().to_call
+}
+
+fn stacks(hand: &Hand) -> Vec<u64> {
+    hand.outcome().unwrap().finishing_stacks
+}
+
+fn turn_of(index: usize) -> Turn {
+    Turn::Player(Seat::new(index))
+}
+
+#[test]
+fn a_short_all_in_does_not_reopen_the_betting() {
+    let line = "1/2 | 200 200 16 200 19 200 | a c a c f f";
+    assert_eq!((to_call(&hand(line)), raise_limits(&hand(line))), (3, None));
+    assert_eq!(refusal(&format!("{line} r50")), RuleError::BettingNotReopened);
+}
+
+#[test]
+fn short_all_ins_that_add_up_to_a_full_raise_reopen_it() {
+    assert_eq!(raise_limits(&hand("1/2 | 200 200 200 14 18 200 | r10 a a c f f")), Some((26, 200)));
+    assert_eq!(raise_limits(&hand("1/2 | 200 200 200 14 17 200 | r10 a a c f f")), None);
+}
+
+#[test]
+fn a_short_all_in_as_the_first_bet_does_not_reopen_it_for_who_has_checked() {
+    let events = "c c x Kd9h4h x a c";
+    assert_eq!(raise_limits(&hand(&format!("50/100 | 900 130 900 | {events}"))), None);
+    let lenient = adjusted(
+        "50/100 | 900 130 900 |",
+        |record| record.setup.rulebook = Rulebook::PokerKit,
+        events,
+    );
+    assert_eq!(raise_limits(&lenient), Some((130, 800)));
+}
+
+#[test]
+fn the_least_raise_repeats_the_last_and_resets_each_street() {
+    assert_eq!(
+        refusal("50/100 | 5000 5000 5000 | r300 r499"),
+        RuleError::RaiseTooSmall { to: 499, min: 500 }
+    );
+    assert_eq!(raise_limits(&hand("50/100 | 5000 5000 5000 | r300 c c Kd9h4h")), Some((100, 4700)));
+}
+
+#[test]
+fn an_all_in_for_less_than_a_full_raise_is_legal() {
+    assert_eq!(raise_limits(&hand("1/2 | 29 200 200 | r22")), Some((29, 29)));
+    assert_eq!(refusal("1/2 | 29 200 200 | r22 r30"), RuleError::RaiseTooLarge { to: 30, max: 29 });
+}
+
+#[test]
+fn heads_up_the_button_posts_the_small_blind_and_acts_first_then_last() {
+    let start = hand("5/10 | 100 100 |");
+    assert_eq!((start.table().turn(), start.table().player(Seat::new(1)).bet), (turn_of(1), 5));
+    assert_eq!(hand("5/10 | 100 100 | c x Kd9h4h").table().turn(), turn_of(0));
+    assert_eq!(hand("10/10 | 100 100 |").table().turn(), turn_of(1));
+}
+
+#[test]
+fn the_big_blind_may_check_or_raise_after_a_limp() {
+    let limped = hand("5/10 | 100 100 100 | f c");
+    assert_eq!(
+        (limped.table().turn(), to_call(&limped), raise_limits(&limped)),
+        (turn_of(1), 0, Some((20, 100)))
+    );
+}
+
+#[test]
+fn a_blind_all_in_by_posting_is_never_asked_to_act() {
+    let played = hand("5/10 | 100:KsKd 6:AsAd 100:7c2d | c c 3h8d9c x x Jh x x 4s x x");
+    assert!(played.table().steps().iter().all(|step| step.seat() != Seat::new(1)));
+    assert_eq!(stacks(&played), [98, 18, 90]);
+    assert_eq!(stacks(&hand("5/10 | 3:AsAd 100:KsKd | 3h8d9c Jh 4s")), [6, 97]);
+}
+
+#[test]
+fn a_short_big_blind_is_still_called_in_full() {
+    let short = hand("50/100 | 900 60 900 |");
+    assert_eq!((to_call(&short), raise_limits(&short)), (100, Some((200, 900))));
+}
+
+#[test]
+fn against_all_in_opponents_there_is_only_a_call_or_no_decision() {
+    assert_eq!(refusal("5/10 | 500 500 80 | a f r200"), RuleError::NobodyToRaise);
+    assert_eq!(hand("5/10 | 500 500 80 | a f c Kd9h4h").table().turn(), Turn::Deal(Street::Turn));
+    assert_eq!(hand("5/10 | 500 500 8 | c f").table().turn(), Turn::Deal(Street::Flop));
+}
+
+#[test]
+fn a_short_stack_wins_only_the_main_pot() {
+    assert_eq!(
+        stacks(&hand("5/10 | 300:KsKd 300:QsQd 100:AsAd | a a c 3h8d9c Jh 4s")),
+        [400, 0, 300]
+    );
+}
+
+#[test]
+fn the_odd_chip_goes_to_the_first_winner_left_of_the_button() {
+    let split = hand("5/10 | 100 100:2c3d 100:2d3c | c f x AsKsQd x x Jh x x Tc x x");
+    assert_eq!(split.outcome().unwrap().awards[0].shares, [(Seat::new(1), 13), (Seat::new(2), 12)]);
+}
+
+#[test]
+fn folded_chips_cut_no_extra_layers() {
+    let line =
+        "50/100 | 10000 10000 10000 10000:2c3d 10000:2d3c 10000:2h3h | c a c c f f f AsKsQd Jh Tc";
+    let mut record = hand(line).into_record();
+    record.setup.seats[0].blind = 100;
+    let outcome = Hand::replay(&record).unwrap().outcome().unwrap();
+    assert_eq!((outcome.awards.len(), outcome.awards[0].amount()), (1, 30_300));
+    assert_eq!(outcome.finishing_stacks[3..], [10_100; 3]);
+}
+
+#[test]
+fn two_odd_chips_go_one_each() {
+    let events = "c c f x AsKsQd x x x Jh x x x Tc x x x";
+    let line = "2/5 | 50 50:2c3d 50:2d3c 50:2h3h |";
+    assert_eq!(stacks(&hand(&format!("{line} {events}"))), [48, 51, 51, 50]);
+    assert_eq!(
+        stacks(&adjusted(line, |record| record.setup.rulebook = Rulebook::PokerKit, events)),
+        [48, 52, 50, 50]
+    );
+}
+
+#[test]
+fn an_uncalled_bet_goes_back_and_is_not_in_the_price() {
+    let line = "5/10 | 1000 230 | c x Kd9h4h b254";
+    assert_eq!(hand(line).table().pot_odds(Seat::new(1)), Some(PotOdds { call: 220, to_win: 240 }));
+    let called = hand(&format!("{line} c"));
+    assert_eq!((called.table().returned(), called.table().pot()), (Some((Seat::new(0), 34)), 460));
+}
+
+#[test]
+fn pot_odds_are_absent_with_nothing_to_call() {
+    assert_eq!(hand("5/10 | 100 100 | c").table().pot_odds(Seat::new(0)), None);
+}
+
+#[test]
+fn a_straddle_moves_the_action_and_doubles_the_least_raise() {
+    let straddled =
+        adjusted("5/10 | 500 500 500 500 |", |record| record.setup.seats[2].blind = 20, "");
+    assert_eq!((straddled.table().turn(), raise_limits(&straddled)), (turn_of(3), Some((40, 500))));
+}
+
+#[test]
+fn a_posted_blind_is_live_but_does_not_move_the_action() {
+    let posted =
+        adjusted("5/10 | 500 500 500 500 |", |record| record.setup.seats[3].post = 10, "c");
+    assert_eq!((posted.table().turn(), to_call(&posted)), (turn_of(3), 0));
+}
+
+#[test]
+fn a_player_all_in_for_part_of_the_ante_wins_that_part_from_each() {
+    let antes =
+        |record: &mut HandRecord| record.setup.seats.iter_mut().for_each(|seat| seat.ante = 5);
+    let played = adjusted("5/10 | 100 100:KsKd 2:AsAd |", antes, "f 3h8d9c Jh 4s");
+    assert_eq!(stacks(&played), [90, 106, 6]);
+}
+
+#[test]
+fn a_big_blind_ante_is_dead_money_posted_after_the_blind() {
+    let big_blind_ante = |record: &mut HandRecord| {
+        record.setup.seats[1].ante = 10;
+        record.setup.dead_antes = true;
+    };
+    let played = adjusted("5/10 | 100 14:KsKd 3:AsAd |", big_blind_ante, "c f 3h8d9c Jh 4s");
+    assert_eq!(stacks(&played), [95, 9, 13]);
+}
+
+#[test]
+fn a_hand_run_twice_pays_half_on_each_board_after_the_rake() {
+    let run_twice = |record: &mut HandRecord| {
+        record.second_board = Some("3h8d9cKh5s".parse().unwrap());
+        record.rake = 5;
+    };
+    assert_eq!(
+        stacks(&adjusted("5/10 | 100:AsAd 100:KsKd |", run_twice, "a c 3h8d9c Jh 4s")),
+        [98, 97]
+    );
+}
+
+#[test]
+fn a_mucked_hand_loses_and_an_unknown_one_cannot_be_judged() {
+    let mut played = hand("5/10 | 100 100:7c2d | a c 3h8d9c Jh 4s");
+    assert_eq!(played.outcome(), Err(RuleError::UnknownAtShowdown(Seat::new(0))));
+    played.apply(Event::Muck { seat: Seat::new(0) }).unwrap();
+    assert_eq!(stacks(&played), [0, 200]);
+    assert_eq!(
+        played.apply(Event::Muck { seat: Seat::new(1) }),
+        Err(RuleError::LastHandMucked(Seat::new(1)))
+    );
+}
+
+#[test]
+fn impossible_events_are_refused_by_name() {
+    assert_eq!(refusal("5/10 | 100 100 | x"), RuleError::CannotCheck(5));
+    assert_eq!(refusal("5/10 | 100 100 | c c"), RuleError::NothingToCall);
+    assert_eq!(refusal("5/10 | 100 100 | Kd9h4h"), RuleError::OutOfTurn(turn_of(1)));
+    assert_eq!(refusal("5/10 | 100:KdKc 100 | c x Kd9h4h").to_string(), "Kd is dealt twice");
+    assert_eq!(refusal("5/10 | 100:KdKc 100:KdQc |").to_string(), "Kd is dealt twice");
+    assert_eq!(refusal("5/10 | 100 0 |"), RuleError::EmptyStack(Seat::new(1)));
+    assert_eq!(refusal("5/10 | 100 |"), RuleError::PlayerCount(1));
+    assert_eq!(hand("5/10 | 100 100 | c").outcome(), Err(RuleError::Unfinished(turn_of(0))));
+}
+
+#[test]
+fn a_record_from_a_newer_version_is_refused() {
+    let record = HandRecord {
+        format: 99,
+        ..HandRecord::new(Setup::new(5, 10, &[100, 100]), vec![Dealt::Unknown; 2])
+    };
+    assert_eq!(Hand::replay(&record), Err(RuleError::NewerFormat(99)));
+}
+
+#[test]
+fn a_stored_record_of_format_one_opens_whole() {
+    let stored = r#"{"format":1,"setup":{"seats":[{"name":"You","chair":0,"stack":100,"blind":10},
+        {"name":"Otto","chair":3,"stack":100,"blind":5}],"big_blind":10},"hole_cards":["AhKd","????"],
+        "events":[{"play":{"seat":1,"action":{"raise_to":30},"think_ms":800}},
+        {"play":{"seat":0,"action":"fold","answer_shown":true}}],"context":{"id":"a","hero":0,"equity_seed":7}}"#;
+    let record: HandRecord = serde_json::from_str(stored).unwrap();
+    assert_eq!(stacks(&Hand::replay(&record).unwrap()), [90, 110]);
+    let plays: Vec<_> =
+        record.plays().map(|play| (play.action, play.think_ms, play.answer_shown)).collect();
+    assert_eq!(plays, [(Action::RaiseTo(30), Some(800), false), (Action::Fold, None, true)]);
+}
