@@ -1,0 +1,53 @@
+//! Converts between a file's decimal amounts and whole chips, with no floating point between.
+
+use holdem::Chips;
+
+use crate::Cause;
+
+pub const MAX_DECIMALS: u8 = 8;
+
+/// How many decimals `text` needs: 0 for `5.00`, 2 for `0.25`.
+pub(crate) fn decimals_in(text: &str) -> usize {
+    text.split_once('.').map_or(0, |(_, fraction)| fraction.trim_end_matches('0').len())
+}
+
+pub(crate) fn parse(text: &str, decimals: u8) -> Result<Chips, Cause> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let (fraction, width) = (fraction.trim_end_matches('0'), usize::from(decimals));
+    let is_plain = text.bytes().any(|byte| byte.is_ascii_digit()) && fraction.len() <= width;
+    let chips = format!("0{whole}{fraction:0<width$}").parse().ok().filter(|_| is_plain);
+    chips.ok_or_else(|| Cause::BadAmount(text.into()))
+}
+
+/// `-150` with 2 decimals is `-1.50`.
+pub fn format(chips: i64, decimals: u8) -> String {
+    let width = usize::from(decimals) + 1;
+    let digits = format!("{:0width$}", chips.unsigned_abs());
+    let (whole, fraction) = digits.split_at(digits.len() + 1 - width);
+    format!(
+        "{}{whole}{}{fraction}",
+        if chips < 0 { "-" } else { "" },
+        if decimals > 0 { "." } else { "" }
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn amounts_convert_exactly() {
+        assert_eq!(
+            [parse("0.1", 2), parse("1.15", 2), parse("3.000", 0)],
+            [Ok(10), Ok(115), Ok(3)]
+        );
+        assert_eq!([format(-150, 2), format(5, 2), format(7, 0)], ["-1.50", "0.05", "7"]);
+    }
+
+    #[test]
+    fn anything_but_a_plain_number_is_refused() {
+        for text in ["", ".", "-5", "1,5", "1e9", "NaN", "0.001", "99999999999999999999999"] {
+            assert_eq!(parse(text, 2), Err(Cause::BadAmount(text.into())));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! What a hand record holds beyond standard PHH, carried in user fields that start with `_`.
+
+use holdem::record::{Context, RECORD_FORMAT};
+use holdem::rules::Rulebook;
+use holdem::{HandRecord, Play, Seat};
+use toml::Value;
+
+use super::fields::{AMOUNT, Fields, TEXT, WHOLE};
+use super::writer::one_line_text as text;
+use crate::{Cause, amount};
+
+/// Marks a hand as ours. Without it, `_` fields belong to some other program and are left alone.
+const FORMAT: &str = "_cardcaddy";
+/// Stands in `_think_ms` for a time that was not recorded.
+const NO_TIME: i64 = -1;
+
+#[derive(Default)]
+pub(super) struct Extras {
+    pub format: Option<u32>,
+    pub context: Context,
+    pub rulebook: Option<Rulebook>,
+    pub rake: Option<String>,
+    pub second_board: Option<holdem::Board>,
+    think_ms: Vec<i64>,
+    timeouts: Vec<i64>,
+    answers_shown: Vec<i64>,
+}
+
+impl Extras {
+    pub fn read(fields: &Fields) -> Result<Self, Cause> {
+        let Some(format) = fields.count(FORMAT)? else { return Ok(Self::default()) };
+        let rulebook =
+            structured(fields, "_rulebook", "\"standard\" or \"poker_kit\"", Value::try_into)?;
+        let context = Context {
+            id: fields.optional("_id", TEXT)?.unwrap_or_default(),
+            played_at: fields.count("_played_at")?,
+            decimals: fields.count("_decimals")?.unwrap_or(0),
+            hero: fields.count::<usize>("_hero")?.map(|number| Seat::new(number.wrapping_sub(1))),
+            equity_seed: fields.count("_equity_seed")?.unwrap_or(0),
+            practice: fields.optional("_practice", TEXT)?,
+            reads: structured(fields, "_reads", "a list of reads", Value::try_into)?
+                .unwrap_or_default(),
+        };
+        Ok(Self {
+            format: Some(format),
+            context,
+            rulebook: Some(rulebook.unwrap_or_default()),
+            rake: fields.optional("_rake", AMOUNT)?,
+            second_board: fields
+                .optional("_second_board", TEXT)?
+                .map(|cards| cards.parse())
+                .transpose()?,
+            think_ms: fields.list("_think_ms", WHOLE)?.unwrap_or_default(),
+            timeouts: fields.list("_timeouts", WHOLE)?.unwrap_or_default(),
+            answers_shown: fields.list("_answers_shown", WHOLE)?.unwrap_or_default(),
+        })
+    }
+
+    /// Adds what is known of the hand's `index`th play, counting folds, checks, calls and raises from 0.
+    pub fn annotate(&self, play: &mut Play, index: usize) {
+        play.think_ms = self.think_ms.get(index).and_then(|&ms| u32::try_from(ms).ok());
+        play.timed_out = self.timeouts.contains(&(index as i64));
+        play.answer_shown = self.answers_shown.contains(&(index as i64));
+    }
+}
+
+fn structured<T, E>(
+    fields: &Fields,
+    field: &'static str,
+    expected: &'static str,
+    convert: impl Fn(Value) -> Result<T, E>,
+) -> Result<Option<T>, Cause> {
+    fields
+        .0
+        .get(field)
+        .cloned()
+        .map(convert)
+        .transpose()
+        .map_err(|_| Cause::WrongType { field, expected })
+}
+
+/// Each field that has something to say, as its name and TOML value.
+pub(super) fn write(record: &HandRecord) -> impl Iterator<Item = (&'static str, String)> {
+    let context = &record.context;
+    let indices = |marked: fn(&Play) -> bool| {
+        let indices: Vec<usize> = record
+            .plays()
+            .enumerate()
+            .filter(|(_, play)| marked(play))
+            .map(|(index, _)| index)
+            .collect();
+        (!indices.is_empty()).then(|| format!("{indices:?}"))
+    };
+    let think_ms: Vec<i64> =
+        record.plays().map(|play| play.think_ms.map_or(NO_TIME, i64::from)).collect();
+    let rulebook = record.setup.rulebook;
+    [
+        (FORMAT, Some(RECORD_FORMAT.to_string())),
+        ("_id", (!context.id.is_empty()).then(|| text(&context.id))),
+        ("_played_at", context.played_at.map(|ms| ms.to_string())),
+        ("_decimals", (context.decimals > 0).then(|| context.decimals.to_string())),
+        ("_hero", context.hero.map(|seat| (seat.index() + 1).to_string())),
+        ("_equity_seed", (context.equity_seed > 0).then(|| context.equity_seed.to_string())),
+        ("_practice", context.practice.as_deref().map(text)),
+        (
+            "_reads",
+            Value::try_from(&context.reads)
+                .ok()
+                .filter(|_| !context.reads.is_empty())
+                .map(|reads| reads.to_string()),
+        ),
+        (
+            "_rulebook",
+            Value::try_from(rulebook)
+                .ok()
+                .filter(|_| rulebook != Rulebook::Standard)
+                .map(|name| name.to_string()),
+        ),
+        (
+            "_rake",
+            (record.rake > 0).then(|| amount::format(record.rake.cast_signed(), context.decimals)),
+        ),
+        ("_second_board", record.second_board.map(|board| text(&board.to_string()))),
+        ("_think_ms", think_ms.iter().any(|&ms| ms != NO_TIME).then(|| format!("{think_ms:?}"))),
+        ("_timeouts", indices(|play| play.timed_out)),
+        ("_answers_shown", indices(|play| play.answer_shown)),
+    ]
+    .into_iter()
+    .filter_map(|(name, value)| Some((name, value?)))
+}

@@ -1,0 +1,53 @@
+//! Cuts a file into hands before any TOML is parsed, so that one broken hand spoils no other.
+
+use std::collections::BTreeSet;
+
+pub(super) struct Section<'a> {
+    /// The name of the hand's table; absent in a `.phh`.
+    pub key: Option<&'a str>,
+    /// Includes the header.
+    pub text: &'a str,
+    pub first_line: usize,
+}
+
+impl Section<'_> {
+    /// The line of the file at a byte offset into this section.
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.first_line + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+}
+
+/// In the order of their numbers, or of the file if keys repeat or are not numbers.
+pub(super) fn split(text: &str) -> Vec<Section<'_>> {
+    let mut sections = Vec::new();
+    let (mut key, mut start, mut first_line) = (None, 0, 1);
+    let mut offset = 0;
+    for (index, line) in text.split_inclusive('\n').enumerate() {
+        if let Some(next) = hand_header(line) {
+            sections.push(Section { key, text: &text[start..offset], first_line });
+            (key, start, first_line) = (Some(next), offset, index + 1);
+        }
+        offset += line.len();
+    }
+    sections.push(Section { key, text: &text[start..], first_line });
+    sections.retain(|section| section.key.is_some() || super::is_phh(section.text));
+    let number = |section: &Section| section.key?.parse::<u64>().ok();
+    if sections.iter().filter_map(number).collect::<BTreeSet<_>>().len() == sections.len() {
+        sections.sort_by_key(number);
+    }
+    sections
+}
+
+/// `[12]` or `["a name"]`. Tables such as `[12._notes]` and `[_notes]` are user fields of a hand.
+fn hand_header(line: &str) -> Option<&str> {
+    let (inside, after) = line.trim().strip_prefix('[')?.split_once(']')?;
+    let inside = inside.trim();
+    let quoted = ['"', '\''].into_iter().find_map(|quote| {
+        inside.strip_prefix(quote)?.strip_suffix(quote).filter(|key| !key.contains(quote))
+    });
+    let is_bare =
+        !inside.is_empty() && inside.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
+    let key = quoted.or(is_bare.then_some(inside))?;
+    let ends_line = after.is_empty() || after.trim_start().starts_with('#');
+    (ends_line && !key.starts_with('_')).then_some(key)
+}
