@@ -24,4 +24,4 @@ pub use hand::{Hand, SeatView};
 pub use range::Range;
 pub use record::{Event, HandRecord, Play};
 pub use rng::Rng;
-pub use rules::{Action, Chips, Choices, Position, RuleError, Seat, Setup, Table, Turn};
+pub use rules::{Action, Chips, Choices, Position, RuleError, Seat, Setup, Step, Table, Turn};

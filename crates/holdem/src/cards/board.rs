@@ -50,7 +50,10 @@ impl Board {
             4 => Street::Turn,
             5 => Street::River,
             found => {
-                return Err(CardError::WrongCount { expected: "a board of 3, 4 or 5 cards", found });
+                return Err(CardError::WrongCount {
+                    expected: "a board of 3, 4 or 5 cards",
+                    found,
+                });
             }
         };
         let mut board = Self { street, ..Self::EMPTY };

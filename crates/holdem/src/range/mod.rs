@@ -2,7 +2,7 @@
 
 mod notation;
 
-use crate::cards::{COMBOS, CardSet, HoleCards, StartingHand};
+use crate::cards::{COMBOS, Card, CardSet, HoleCards, StartingHand};
 
 pub use notation::RangeError;
 
@@ -66,8 +66,17 @@ impl Range {
         }
     }
 
+    /// Takes out every combination that uses one of these cards.
+    pub fn remove(&mut self, dead: CardSet) {
+        for card in dead.iter() {
+            for cards in Card::all().filter_map(|other| HoleCards::new(card, other).ok()) {
+                self.0[cards.index()] = 0.0;
+            }
+        }
+    }
+
     pub fn without(mut self, dead: CardSet) -> Self {
-        self.narrow(|index| if HoleCards::all()[index].set().overlaps(dead) { 0.0 } else { 1.0 });
+        self.remove(dead);
         self
     }
 
