@@ -1,0 +1,21 @@
+//! The coach, and the one driver that runs hands for the browser and the command line.
+//!
+//! A decision becomes a [`Situation`], which holds the ranked [`advice`]. [`skills`] say what to tell
+//! the player and grade what they do, [`cadence`] says when to speak, and [`progress`] is a fold over
+//! the graded hands.
+
+pub mod advice;
+pub mod bet_sizes;
+pub mod cadence;
+pub mod driver;
+pub mod glossary;
+pub mod grading;
+pub mod guide;
+pub mod numbers;
+pub mod progress;
+pub mod review;
+pub mod situation;
+pub mod skills;
+pub mod words;
+
+pub use situation::Situation;

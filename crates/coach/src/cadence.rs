@@ -1,0 +1,101 @@
+//! When the coach speaks, and how much.
+
+use std::collections::BTreeMap;
+
+use holdem::Action;
+use serde::{Deserialize, Serialize};
+
+use crate::grading::{Grade, GradedDecision};
+use crate::progress::{Mode, Progress, SkillProgress, State};
+use crate::situation::Situation;
+use crate::skills::Verdict;
+
+pub const MAX_TIPS_PER_HAND: usize = 3;
+/// After this many in one game, a skill gets only its stat line.
+pub const MAX_EXPLANATIONS: u32 = 3;
+
+/// The player's choice of when the coach speaks. Progress is tracked under all of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Timing {
+    #[default]
+    #[serde(alias = "proactive")]
+    RealTime,
+    PostHand,
+    #[serde(alias = "reactive")]
+    OnRequest,
+    Off,
+}
+
+/// What the coach says before the player acts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tip {
+    pub skill: String,
+    pub mode: Mode,
+    pub text: String,
+    /// Present if the text gives the answer. Only then may the skill be named beside it.
+    pub answer: Option<Action>,
+    /// Whether this is the player's first meeting with the skill, when its lesson is shown too.
+    pub introduces: bool,
+}
+
+/// What has been said in this game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Memory {
+    explanations: BTreeMap<String, u32>,
+    /// The skill of each tip given in this hand.
+    this_hand: Vec<String>,
+}
+
+impl Memory {
+    pub fn start_hand(&mut self) {
+        self.this_hand.clear();
+    }
+
+    /// The tip for a decision, if one is due. Call it once for each.
+    pub fn tip(&mut self, situation: &Situation, progress: &Progress) -> Option<Tip> {
+        if situation.is_forced() || self.this_hand.len() >= MAX_TIPS_PER_HAND {
+            return None;
+        }
+        let is_due = |learner: &&SkillProgress| match learner.state() {
+            State::Introduced => true,
+            State::Practicing => !self.this_hand.iter().any(|id| id == learner.skill().id),
+            State::Reliable | State::Automatic => false,
+        };
+        let relevant =
+            progress.skills().iter().filter(|learner| (learner.skill().triggers)(situation));
+        // Between equals, the later and narrower skill: it comes up less often.
+        let learner =
+            relevant.filter(is_due).rev().min_by(|a, b| a.mastery().total_cmp(&b.mastery()))?;
+        let skill = learner.skill();
+        let explanations = self.explanations.entry(skill.id.into()).or_default();
+        let explains = learner.mode() == Mode::Learn && *explanations < MAX_EXPLANATIONS;
+        let introduces = explains && *explanations == 0 && learner.totals().1 == 0;
+        *explanations += u32::from(explains);
+        self.this_hand.push(skill.id.into());
+        Some(Tip {
+            skill: skill.id.into(),
+            mode: learner.mode(),
+            text: (if explains { skill.nudge } else { skill.stat_line })(situation),
+            answer: explains.then(|| situation.advice.best().action),
+            introduces,
+        })
+    }
+}
+
+/// The one grade worth mentioning straight after a decision: a mistake before anything else.
+pub fn feedback<'a>(decision: &'a GradedDecision, progress: &Progress) -> Option<&'a Grade> {
+    let is_due = |grade: &&Grade| {
+        progress.of(grade.skill).is_some_and(|learner| match (learner.state(), learner.mode()) {
+            (State::Introduced | State::Practicing, _) => true,
+            (_, Mode::Compete) => grade.judgement.verdict == Verdict::Incorrect,
+            _ => false,
+        })
+    };
+    let urgency = |grade: &Grade| match grade.judgement.verdict {
+        Verdict::Incorrect => 0.0,
+        Verdict::Correct => 2.0,
+        Verdict::Marginal => 4.0,
+    } + progress.of(grade.skill).map_or(1.0, SkillProgress::mastery);
+    decision.grades.iter().filter(is_due).min_by(|a, b| urgency(a).total_cmp(&urgency(b)))
+}

@@ -1,0 +1,208 @@
+//! What the person can see of the table. Pages draw this and nothing else, so they cannot leak a card.
+
+use holdem::evaluator::best_five;
+use holdem::holding::Holding;
+use holdem::rules::{Award, Outcome};
+use holdem::{
+    Board, CardSet, Chips, Event, Hand, HoleCards, Position, Seat, Street, Turn, evaluate,
+};
+
+use super::Game;
+use crate::words::{self, capitalized, chips};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub hand_id: String,
+    pub hand_number: u32,
+    pub blinds: (Chips, Chips),
+    /// Clockwise, starting with the person's.
+    pub chairs: Vec<ChairScene>,
+    pub board: Board,
+    /// Includes the bets in front of the players.
+    pub pot: Chips,
+    /// The hand so far, a sentence for each event.
+    pub log: Vec<String>,
+    pub result: Option<HandResult>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ChairScene {
+    pub name: String,
+    pub stack: Chips,
+    /// Absent for a player who is out of the game.
+    pub position: Option<Position>,
+    pub bet: Chips,
+    pub cards: Cards,
+    pub folded: bool,
+    pub is_to_act: bool,
+    /// "raised to 55", or at the showdown "two pair".
+    pub status: String,
+    /// How long the last action on this street took.
+    pub think_ms: Option<u32>,
+    pub won: Chips,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Cards {
+    #[default]
+    None,
+    FaceDown,
+    FaceUp(HoleCards),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HandResult {
+    /// A sentence for each pot, the main one first.
+    pub pots: Vec<String>,
+    /// The five cards that won the main pot; empty without a showdown.
+    pub winning_cards: CardSet,
+    /// The person's.
+    pub net: i64,
+}
+
+impl Scene {
+    pub(super) fn new(game: &Game, hand: &Hand, settled: bool) -> Self {
+        let table = hand.table();
+        let outcome = hand.outcome().ok().filter(|_| settled);
+        let seat_in = |chair: usize| {
+            table.seats().find(|seat| usize::from(table.setup().seats[seat.index()].chair) == chair)
+        };
+        let chair = |(index, chair): (usize, &super::Chair)| match seat_in(index) {
+            Some(seat) => ChairScene::seated(hand, seat, outcome.as_ref()),
+            None => ChairScene {
+                name: chair.name.clone(),
+                status: "out".into(),
+                folded: true,
+                ..ChairScene::default()
+            },
+        };
+        let result = outcome.as_ref().map(|outcome| HandResult::new(hand, outcome));
+        let mut log = narrate(hand);
+        log.extend(result.iter().flat_map(|result| result.pots.clone()));
+        Self {
+            hand_id: hand.context().id.clone(),
+            hand_number: game.hands_dealt,
+            blinds: (game.stakes.small_blind, game.stakes.big_blind),
+            chairs: game.chairs.iter().enumerate().map(chair).collect(),
+            board: table.board(),
+            pot: table.pot(),
+            log,
+            result,
+        }
+    }
+
+    pub fn has_human_folded(&self) -> bool {
+        self.chairs.first().is_some_and(|chair| chair.folded)
+    }
+}
+
+impl ChairScene {
+    fn seated(hand: &Hand, seat: Seat, outcome: Option<&Outcome>) -> Self {
+        let (table, player) = (hand.table(), hand.table().player(seat));
+        let own_cards =
+            hand.view(seat).filter(|_| hand.context().hero == Some(seat)).map(|view| view.cards);
+        let visible = own_cards.or(player.shown);
+        let last = table
+            .steps()
+            .iter()
+            .zip(hand.record().plays())
+            .filter(|(step, _)| step.seat() == seat && step.street == table.street())
+            .last();
+        let holding = visible.and_then(|cards| Holding::of(cards, table.board()));
+        let status = match (holding, last) {
+            _ if player.folded => "folded".into(),
+            (Some(holding), _) if player.shown.is_some() && table.street() == Street::River => {
+                holding.value.category().name().into()
+            }
+            _ if player.is_all_in() => "all-in".into(),
+            (Some(holding), _) => holding.in_words(),
+            (_, Some((step, _))) => words::done(step),
+            _ => String::new(),
+        };
+        let shares =
+            outcome.iter().flat_map(|outcome| &outcome.awards).flat_map(|award| &award.shares);
+        Self {
+            name: table.name(seat).into(),
+            stack: outcome.map_or(player.stack, |outcome| outcome.finishing_stacks[seat.index()]),
+            position: Some(table.position(seat)),
+            bet: if outcome.is_some() { 0 } else { player.bet },
+            cards: visible
+                .map_or(if player.folded { Cards::None } else { Cards::FaceDown }, Cards::FaceUp),
+            folded: player.folded,
+            is_to_act: table.turn() == Turn::Player(seat),
+            status,
+            think_ms: last
+                .filter(|_| visible.is_none() && !player.folded)
+                .and_then(|(_, play)| play.think_ms),
+            won: shares.filter(|(winner, _)| *winner == seat).map(|(_, share)| share).sum(),
+        }
+    }
+}
+
+impl HandResult {
+    fn new(hand: &Hand, outcome: &Outcome) -> Self {
+        let table = hand.table();
+        let main_winners = outcome.awards.iter().take(1).flat_map(|award| &award.shares);
+        let fives = main_winners
+            .filter_map(|&(seat, _)| table.player(seat).shown)
+            .flat_map(|cards| best_five(cards.set() | table.board().set(), table.board().set()));
+        Self {
+            pots: outcome
+                .awards
+                .iter()
+                .map(|award| describe_award(hand, award, outcome.awards.len()))
+                .collect(),
+            winning_cards: fives.collect(),
+            net: hand.context().hero.map_or(0, |seat| outcome.nets[seat.index()]),
+        }
+    }
+}
+
+fn describe_award(hand: &Hand, award: &Award, pots: usize) -> String {
+    let table = hand.table();
+    let names: Vec<&str> = award.shares.iter().map(|&(seat, _)| table.name(seat)).collect();
+    let verb = match award.shares[..] {
+        [(seat, _)] if hand.context().hero == Some(seat) => "win",
+        [_] => "wins",
+        _ => "split",
+    };
+    let amount = chips(award.amount());
+    let pot = match (pots, award.pot) {
+        (1, _) => amount,
+        (_, 0) => format!("the main pot of {amount}"),
+        (2, _) => format!("the side pot of {amount}"),
+        (_, number) => format!("side pot {number} of {amount}"),
+    };
+    let with = award.value.map(|value| format!(" with {}", value.in_words())).unwrap_or_default();
+    format!("{} {verb} {pot}{with}.", words::listed(&names))
+}
+
+fn narrate(hand: &Hand) -> Vec<String> {
+    let table = hand.table();
+    let mut steps = table.steps().iter();
+    let mut street = Street::Preflop;
+    let sentence = |event: &Event| match event {
+        Event::Play(play) => {
+            Some(format!("{} {}.", table.name(play.seat), words::done(steps.next()?)))
+        }
+        Event::Deal(cards) => {
+            street = street.next()?;
+            Some(format!(
+                "{}: {}.",
+                capitalized(street.name()),
+                cards.iter().map(|card| card.face()).collect::<Vec<_>>().join(" ")
+            ))
+        }
+        Event::Show { seat, cards } if street == Street::River => Some(format!(
+            "{} showed {}: {}.",
+            table.name(*seat),
+            cards.faces(),
+            evaluate(cards.set() | table.board().set()).in_words()
+        )),
+        Event::Show { seat, cards } => {
+            Some(format!("{} showed {}.", table.name(*seat), cards.faces()))
+        }
+        Event::Muck { seat } => Some(format!("{} did not show.", table.name(*seat))),
+    };
+    hand.record().events.iter().filter_map(sentence).collect()
+}

@@ -1,0 +1,234 @@
+//! A person's game with the coach beside them. The browser adds only timers and storage.
+
+use holdem::{Action, Event, HandRecord, Play, Rng, RuleError, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::scene::Scene;
+use super::{Ending, Game, Next, Occasion, Round};
+use crate::cadence::{Memory, Timing, Tip};
+use crate::grading::{GradedDecision, grade_hand};
+use crate::progress::{self, Progress};
+use crate::situation::Situation;
+use crate::skills::Verdict;
+
+pub const SESSION_FORMAT: u32 = 1;
+
+/// All that must be stored to take up a game again in the middle of a hand.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedSession {
+    pub format: u32,
+    pub game: Game,
+    round: Round,
+    memory: Memory,
+    /// Present while the person is deciding.
+    prompt: Option<Prompt>,
+    /// Whether the finished hand has been counted.
+    settled: bool,
+    /// Counted grades in this game: how many were right, and how many there were.
+    score: (u32, u32),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Prompt {
+    tip: Option<Tip>,
+    answer_shown: bool,
+}
+
+/// A hand that has just ended, to be stored.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finished {
+    pub record: HandRecord,
+    pub event: progress::Event,
+}
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    saved: SavedSession,
+    situation: Option<Situation>,
+    /// The person's decisions in this hand.
+    decisions: Vec<GradedDecision>,
+    previous_decisions: Vec<GradedDecision>,
+}
+
+impl Session {
+    pub fn start(mut game: Game, occasion: Occasion) -> Result<Self, RuleError> {
+        let round = game.deal(occasion)?;
+        Self::resume(SavedSession {
+            format: SESSION_FORMAT,
+            game,
+            round,
+            memory: Memory::default(),
+            prompt: None,
+            settled: false,
+            score: (0, 0),
+        })
+    }
+
+    /// A new table of opponents.
+    pub fn start_fresh(stakes: super::Stakes, occasion: Occasion) -> Result<Self, RuleError> {
+        let seed = Rng::from_entropy(occasion.chance).next_u64();
+        Self::start(Game::new(stakes, &mut Rng::new(seed)), occasion)
+    }
+
+    pub fn resume(mut saved: SavedSession) -> Result<Self, RuleError> {
+        if saved.format > SESSION_FORMAT {
+            return Err(RuleError::NewerFormat(saved.format));
+        }
+        let record = saved.round.hand().record();
+        let decisions =
+            grade_hand(record, record.context.hero.ok_or(RuleError::NoSuchSeat(Seat::new(0)))?)?;
+        let situation = saved.prompt.as_ref().and_then(|_| saved.round.situation());
+        Ok(Self { saved, situation, decisions, previous_decisions: Vec::new() })
+    }
+
+    pub fn saved(&self) -> &SavedSession {
+        &self.saved
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.saved.game
+    }
+
+    /// The table as the person sees it.
+    pub fn scene(&self) -> Scene {
+        Scene::new(&self.saved.game, self.saved.round.hand(), self.saved.settled)
+    }
+
+    /// Present while the person is deciding.
+    pub fn situation(&self) -> Option<&Situation> {
+        self.situation.as_ref()
+    }
+
+    pub fn tip(&self) -> Option<&Tip> {
+        self.saved.prompt.as_ref()?.tip.as_ref()
+    }
+
+    pub fn is_answer_shown(&self) -> bool {
+        self.saved.prompt.as_ref().is_some_and(|prompt| prompt.answer_shown)
+    }
+
+    pub fn decisions(&self) -> &[GradedDecision] {
+        &self.decisions
+    }
+
+    /// Those of the hand before. They are not stored, so a reload forgets them.
+    pub fn previous_decisions(&self) -> &[GradedDecision] {
+        &self.previous_decisions
+    }
+
+    pub fn last_decision(&self) -> Option<&GradedDecision> {
+        self.decisions.last().or(self.previous_decisions.last())
+    }
+
+    pub fn score(&self) -> (u32, u32) {
+        self.saved.score
+    }
+
+    pub fn is_hand_settled(&self) -> bool {
+        self.saved.settled
+    }
+
+    pub fn peek(&mut self) -> Next {
+        self.saved.round.peek()
+    }
+
+    /// Makes the dealer's or a bot's next move, if there is one.
+    pub fn step(&mut self) -> Result<(), RuleError> {
+        match self.peek() {
+            Next::Event(event) => self.saved.round.apply(event),
+            Next::Human | Next::Finished => Ok(()),
+        }
+    }
+
+    /// Plays on without pause, to the person's turn or the end of the hand.
+    pub fn play_on(&mut self) -> Result<(), RuleError> {
+        self.saved.round.play_on()
+    }
+
+    /// Works out the situation and the tip, once, if it is the person's turn.
+    pub fn begin_turn(&mut self, progress: &Progress, timing: Timing) {
+        if self.saved.prompt.is_some() || self.peek() != Next::Human {
+            return;
+        }
+        self.situation = self.saved.round.situation();
+        let speaks = self.situation.as_ref().filter(|_| timing == Timing::RealTime);
+        let tip = speaks.and_then(|situation| self.saved.memory.tip(situation, progress));
+        self.saved.prompt = Some(Prompt {
+            answer_shown: tip.as_ref().is_some_and(|tip| tip.answer.is_some()),
+            tip,
+        });
+    }
+
+    /// Notes that the person has asked to see the ranking before acting.
+    pub fn reveal_answer(&mut self) {
+        self.saved.prompt.iter_mut().for_each(|prompt| prompt.answer_shown = true);
+    }
+
+    /// An answer that was shown stays shown.
+    pub fn dismiss_tip(&mut self) {
+        self.saved.prompt.iter_mut().for_each(|prompt| prompt.tip = None);
+    }
+
+    /// Refused unless [`Session::begin_turn`] has opened a decision, so a second click acts for nobody.
+    pub fn act(&mut self, action: Action, think_ms: Option<u32>) -> Result<(), RuleError> {
+        let seat = self
+            .situation
+            .as_ref()
+            .map(Situation::seat)
+            .ok_or(RuleError::OutOfTurn(self.saved.round.hand().table().turn()))?;
+        let play =
+            Play { think_ms, answer_shown: self.is_answer_shown(), ..Play::new(seat, action) };
+        self.saved.round.apply(Event::Play(play))?;
+        self.saved.prompt = None;
+        self.decisions
+            .extend(self.situation.take().map(|situation| GradedDecision::new(situation, play)));
+        Ok(())
+    }
+
+    /// Counts a finished hand. It gives the hand once, and nothing before the end or afterwards.
+    pub fn settle(&mut self) -> Result<Option<Finished>, RuleError> {
+        if self.saved.settled || self.peek() != Next::Finished {
+            return Ok(None);
+        }
+        let hand = self.saved.round.hand();
+        self.saved.game.settle(hand)?;
+        self.saved.settled = true;
+        let outcomes: Vec<_> = self.decisions.iter().flat_map(GradedDecision::outcomes).collect();
+        for outcome in outcomes.iter().filter(|outcome| outcome.verdict != Verdict::Marginal) {
+            self.saved.score.0 += u32::from(outcome.verdict == Verdict::Correct);
+            self.saved.score.1 += 1;
+        }
+        let context = hand.context();
+        let event =
+            progress::Event::hand(context.id.clone(), context.played_at.unwrap_or(0), outcomes);
+        Ok(Some(Finished { record: hand.record().clone(), event }))
+    }
+
+    /// Does nothing until the hand is settled, or once the game has ended.
+    pub fn next_hand(&mut self, occasion: Occasion) -> Result<(), RuleError> {
+        if self.saved.settled && self.saved.game.ending.is_none() {
+            self.saved.round = self.saved.game.deal(occasion)?;
+            self.saved.memory.start_hand();
+            self.saved.settled = false;
+            self.previous_decisions = std::mem::take(&mut self.decisions);
+        }
+        Ok(())
+    }
+
+    /// Ends the game early. A hand in play is folded or played out, and comes back to be stored.
+    pub fn leave(&mut self) -> Result<Option<Finished>, RuleError> {
+        self.play_on()?;
+        if let Some(choices) = self.saved.round.hand().table().choices() {
+            // Marked as a timeout, which is never graded: leaving is no verdict on the cards.
+            self.saved.round.apply(Event::Play(Play {
+                timed_out: true,
+                ..Play::new(choices.seat, Action::Fold)
+            }))?;
+            (self.saved.prompt, self.situation) = (None, None);
+            self.play_on()?;
+        }
+        let finished = self.settle()?;
+        self.saved.game.ending.get_or_insert(Ending::Left);
+        Ok(finished)
+    }
+}

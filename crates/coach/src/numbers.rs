@@ -1,0 +1,58 @@
+//! The stats bar.
+
+use holdem::holding::Made;
+
+use crate::situation::{Situation, Stage};
+use crate::words;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Numbers {
+    /// "top pair", or before the flop "top 12%".
+    pub hand: String,
+    pub equity: f32,
+    /// "Otto's range", "2 ranges" or "a random hand".
+    pub against: String,
+    /// The `x` of "x to 1". Absent with nothing to call.
+    pub pot_odds: Option<f32>,
+    /// Before the flop, absent unless the call ends the betting: raw equity would invite calling with 72o.
+    pub needed_equity: Option<f32>,
+    /// Absent before the flop, on the river, and for a hand that is already strong.
+    pub outs: Option<usize>,
+}
+
+impl Numbers {
+    pub fn of(situation: &Situation) -> Self {
+        let odds = situation.table.pot_odds(situation.seat());
+        let (hand, price_decides, outs) = match &situation.stage {
+            Stage::Preflop(preflop) => {
+                let standing = words::standing(
+                    preflop.chart.order.percentile(situation.cards.starting_hand()),
+                );
+                let ends_betting =
+                    situation.choices.raise.is_none() && preflop.spot.is_for_stacks();
+                (standing.trim_start_matches("the ").into(), ends_betting, None)
+            }
+            Stage::Postflop(postflop) => {
+                let needs_help =
+                    postflop.holding.made <= Made::MiddlePair || postflop.holding.draw.exists();
+                (
+                    postflop.holding.in_words(),
+                    true,
+                    postflop.outs.filter(|_| needs_help).map(|outs| outs.count()),
+                )
+            }
+        };
+        Self {
+            hand,
+            equity: situation.equity.share,
+            against: match &situation.opponents[..] {
+                [] => "a random hand".into(),
+                [only] => format!("{}'s range", situation.table.name(only.seat)),
+                several => words::counted(several.len(), "range"),
+            },
+            pot_odds: odds.map(|odds| odds.ratio()),
+            needed_equity: odds.filter(|_| price_decides).map(|odds| odds.needed_equity()),
+            outs,
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Everything that the coach works out about one decision, from one seat's view.
+
+use holdem::holding::{Holding, Outs};
+use holdem::record::Context;
+use holdem::{Choices, HoleCards, Range, Rng, Seat, SeatView, Table};
+use opponents::{Ranges, Style, postflop, preflop};
+
+use crate::advice::{Advice, Equity, Opponent, advise_postflop, advise_preflop};
+
+/// Under this many big blinds the rules of thumb stop applying.
+const SHALLOW_STACK: f32 = 20.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Situation {
+    /// As it stands before the decision.
+    pub table: Table,
+    pub cards: HoleCards,
+    pub choices: Choices,
+    pub stage: Stage,
+    /// Those whom `equity` is measured against. Before the flop that is only those who have entered
+    /// the pot, and one random hand if there are none.
+    pub opponents: Vec<Opponent>,
+    pub equity: Equity,
+    pub advice: Advice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    Preflop(Preflop),
+    Postflop(Postflop),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Preflop {
+    pub spot: preflop::Spot,
+    pub chart: preflop::Chart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Postflop {
+    pub spot: postflop::Spot,
+    pub holding: Holding,
+    /// Clean outs only. Absent on the river.
+    pub outs: Option<Outs>,
+}
+
+impl Situation {
+    /// Absent unless it is this seat's turn. The same view and context always give the same answer.
+    pub fn assess(view: SeatView, context: &Context) -> Option<Self> {
+        Self::assess_with(view, context, &Ranges::assuming_base(view.table))
+    }
+
+    /// For a driver that already has `ranges` up to date with the view.
+    pub(crate) fn assess_with(view: SeatView, context: &Context, ranges: &Ranges) -> Option<Self> {
+        let (table, cards) = (view.table, view.cards);
+        let choices = table.choices().filter(|choices| choices.seat == view.seat)?;
+        let rng = Rng::stream(context.equity_seed.into(), table.steps().len() as u64);
+        let preflop = preflop::Spot::of(table);
+        let has_entered = |seat: Seat| {
+            table.player(seat).is_all_in()
+                || table
+                    .steps()
+                    .iter()
+                    .any(|step| step.seat() == seat && step.action.is_voluntary())
+        };
+        let opponents: Vec<Opponent> = table
+            .opponents_of(view.seat)
+            .filter(|&seat| preflop.is_none() || has_entered(seat))
+            .map(|seat| Opponent { seat, range: ranges.of(seat).clone().without(cards.set()) })
+            .collect();
+        let against: Vec<&Range> = opponents.iter().map(|opponent| &opponent.range).collect();
+        let equity = Equity::against(view, &against, &rng)
+            .or_else(|| Equity::against(view, &[&Range::any()], &rng))?;
+        let (stage, advice) = match preflop {
+            Some(spot) => {
+                let chart = ranges.chart(&spot, &Style::BASE);
+                (
+                    Stage::Preflop(Preflop { spot, chart }),
+                    advise_preflop(view, &spot, &chart, equity),
+                )
+            }
+            None => {
+                let (spot, holding) =
+                    (postflop::Spot::of(table)?, Holding::of(cards, table.board())?);
+                let outs = Outs::of(cards, table.board())
+                    .map(|outs| outs.clean(cards, table.board(), &against));
+                (
+                    Stage::Postflop(Postflop { spot, holding, outs }),
+                    advise_postflop(view, &spot, ranges, equity, &rng),
+                )
+            }
+        };
+        Some(Self { table: table.clone(), cards, choices, stage, opponents, equity, advice })
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.choices.seat
+    }
+
+    pub fn preflop(&self) -> Option<&Preflop> {
+        if let Stage::Preflop(preflop) = &self.stage { Some(preflop) } else { None }
+    }
+
+    pub fn postflop(&self) -> Option<&Postflop> {
+        if let Stage::Postflop(postflop) = &self.stage { Some(postflop) } else { None }
+    }
+
+    /// Facing an all-in, or a bet for all one's chips, leaves no skill to show.
+    pub fn is_forced(&self) -> bool {
+        let faces_all_in =
+            self.table.last_raise_on(self.table.street()).is_some_and(|step| step.is_all_in());
+        self.choices.to_call > 0 && (self.choices.raise.is_none() || faces_all_in)
+    }
+
+    /// Judged by the stacks at the start of the hand.
+    pub fn is_shallow(&self) -> bool {
+        let stack = |seat: Seat| self.table.setup().seats[seat.index()].stack;
+        let deepest_opponent = self.table.opponents_of(self.seat()).map(stack).max().unwrap_or(0);
+        (stack(self.seat()).min(deepest_opponent) as f32)
+            < SHALLOW_STACK * self.table.big_blind() as f32
+    }
+
+    /// Whether seeing the answer first would keep this decision from counting towards some skill.
+    pub fn tests_a_skill(&self) -> bool {
+        !self.is_forced() && crate::skills::SKILLS.iter().any(|skill| (skill.triggers)(self))
+    }
+
+    /// The best action as an instruction: "Raise to 25".
+    pub fn instruction(&self) -> String {
+        crate::words::action(self.advice.best().action, self.choices)
+    }
+}

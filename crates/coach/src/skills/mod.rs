@@ -1,0 +1,107 @@
+//! The skills and their gates. A new skill is one definition, listed in [`SKILLS`], and its tests.
+
+mod fold_trash_hands;
+mod position_matters;
+mod preflop_words;
+mod raise_or_fold;
+
+use holdem::Action;
+use serde::{Deserialize, Serialize};
+
+use crate::progress::Outcome;
+use crate::situation::Situation;
+
+/// In the order of their gates.
+pub static SKILLS: &[&Skill] =
+    &[&fold_trash_hands::SKILL, &position_matters::SKILL, &raise_or_fold::SKILL];
+
+pub static GATES: &[Gate] = &[Gate { number: 1, name: "Fundamentals", required_reliable: 3 }];
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Gate {
+    pub number: u8,
+    pub name: &'static str,
+    /// How many of its skills must be Reliable to pass it.
+    pub required_reliable: usize,
+}
+
+#[derive(Debug)]
+pub struct Skill {
+    /// Stored with progress, so it never changes.
+    pub id: &'static str,
+    pub name: &'static str,
+    pub gate: u8,
+    /// What the player should do, in one line.
+    pub target: &'static str,
+    /// Two or three sentences, shown when the skill first comes up.
+    pub lesson: &'static str,
+    pub evidence: Evidence,
+    /// Whether a decision calls for this skill, before the player acts.
+    pub triggers: fn(&Situation) -> bool,
+    /// What to do and why. It ends in the advice's best action, so it cannot contradict the ranking.
+    pub nudge: fn(&Situation) -> String,
+    /// The facts that matter, without the answer.
+    pub stat_line: fn(&Situation) -> String,
+    /// Absent if the action says nothing about this skill.
+    pub judge: fn(&Situation, Action) -> Option<Judgement>,
+}
+
+impl Skill {
+    pub fn by_id(id: &str) -> Option<&'static Self> {
+        SKILLS.iter().copied().find(|skill| skill.id == id)
+    }
+}
+
+impl PartialEq for Skill {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+#[derive(Debug)]
+pub struct Evidence {
+    /// Unaided decisions needed to become Reliable.
+    pub count: usize,
+    /// The least share of them that must be right.
+    pub advance_rate: f32,
+    /// Under this share, the skill moves back a state.
+    pub regress_rate: f32,
+    pub window: Window,
+    /// What else a window lacks before the skill can advance, in words for the player.
+    pub unmet: fn(&[&Outcome]) -> Option<&'static str>,
+}
+
+/// Which recent outcomes count.
+#[derive(Clone, Copy, Debug)]
+pub enum Window {
+    /// Those of this many hands, and further back until there are twice the skill's count.
+    Hands(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Incorrect,
+    /// Too close to call, and so not counted either way.
+    Marginal,
+    Correct,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    pub verdict: Verdict,
+    /// One or two sentences about this decision.
+    pub note: String,
+    /// Stored with the outcome, for [`Evidence::unmet`].
+    pub tags: Vec<&'static str>,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        ["Mistake", "Close", "Right"][self as usize]
+    }
+
+    fn because(self, note: String) -> Option<Judgement> {
+        Some(Judgement { verdict: self, note, tags: Vec::new() })
+    }
+}

@@ -1,0 +1,60 @@
+use holdem::{Action, Position};
+use opponents::preflop::Facing;
+
+use super::position_matters::is_wild;
+use super::{Evidence, Judgement, Skill, Verdict, Window, preflop_words};
+use crate::situation::Situation;
+use crate::words::{self, capitalized};
+
+pub(super) static SKILL: Skill = Skill {
+    id: "raise_or_fold",
+    name: "Raise or fold",
+    gate: 1,
+    target: "When you are first into the pot, raise; never just call.",
+    lesson: "Just calling the big blind is a limp. It cannot win the pot at once, and it lets weak hands in \
+             cheaply. If a hand is good enough to play first in, raise to about two and a half big blinds.",
+    // At most one limp in 15 entries to advance; more than two in 15 to regress.
+    evidence: Evidence {
+        count: 15,
+        advance_rate: 14.0 / 15.0,
+        regress_rate: 13.0 / 15.0,
+        window: Window::Hands(50),
+        unmet: |_| None,
+    },
+    triggers: |situation| is_first_in(situation) && situation.advice.best().action.is_aggressive(),
+    nudge: |situation| {
+        let (cards, instruction) = (situation.cards.faces(), situation.instruction());
+        format!(
+            "Nobody is in yet, and {cards} is worth playing. A raise can win the blinds at once; a limp cannot. {instruction}."
+        )
+    },
+    stat_line: preflop_words::stat_line,
+    judge,
+};
+
+fn is_first_in(situation: &Situation) -> bool {
+    situation.choices.to_call > 0
+        && situation.preflop().is_some_and(|preflop| preflop.spot.facing == Facing::Unopened)
+}
+
+/// Only entries count, and they count whether or not the hand deserved one.
+fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
+    let spot = situation.preflop().filter(|_| is_first_in(situation))?.spot;
+    let (cards, best) = (situation.cards.faces(), situation.advice.best().action);
+    let better = capitalized(&words::doing(best, situation.choices));
+    match action {
+        Action::Fold | Action::Check => None,
+        Action::Call if spot.position == Position::SmallBlind || spot.players == 2 => {
+            Verdict::Marginal.because(format!("Completing the small blind is cheap, so this limp is no real mistake. {better} is a little better."))
+        }
+        Action::Call if best.is_aggressive() => {
+            Verdict::Incorrect.because(format!("That was a limp. {better} with {cards} can win the blinds at once, and builds the pot when called."))
+        }
+        Action::Call => Verdict::Incorrect.because(format!("That was a limp. If {cards} is not worth a raise here, it is a fold.")),
+        _ if is_wild(situation, action) => Verdict::Marginal.because("Not a limp, but a raise that large risks a lot to win only the blinds.".into()),
+        _ if situation.advice.nearest(action).is_some_and(|raise| raise.margin > raise.uncertainty) => {
+            Verdict::Marginal.because(format!("Raising beats limping, but {cards} was better folded here."))
+        }
+        _ => Verdict::Correct.because(format!("Good: you came in with a raise, so {cards} can win without seeing a flop.")),
+    }
+}

@@ -1,0 +1,117 @@
+//! How amounts, actions and seats are put into words, so that the coach and the buttons agree.
+
+use holdem::{Action, Chips, Choices, Position, Step};
+
+/// "1,180"
+pub fn chips(amount: Chips) -> String {
+    let digits = amount.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// "+1,180" or "−40"
+pub fn signed_chips(amount: i64) -> String {
+    format!("{}{}", sign(amount.signum()), chips(amount.unsigned_abs()))
+}
+
+/// "+1.2" or "−0.4"
+pub fn signed_blinds(value: f32) -> String {
+    let tenths = (value * 10.0).round() as i64;
+    format!("{}{}.{}", sign(tenths.signum()), tenths.abs() / 10, tenths.abs() % 10)
+}
+
+fn sign(signum: i64) -> &'static str {
+    ["−", "", "+"][(signum + 1) as usize]
+}
+
+pub fn percent(share: f32) -> String {
+    format!("{}%", (share * 100.0).round() as i64)
+}
+
+/// "1 player", "3 players"
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "Ines, Otto and Ruth"
+pub fn listed<T: AsRef<str>>(items: &[T]) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// "Call 15", "Raise to 55", "All-in 995": a button's label, and an instruction.
+pub fn action(action: Action, choices: Choices) -> String {
+    match action {
+        Action::Fold => "Fold".into(),
+        Action::Check => "Check".into(),
+        Action::Call if choices.call_is_all_in => format!("Call {} all-in", chips(choices.to_call)),
+        Action::Call => format!("Call {}", chips(choices.to_call)),
+        Action::RaiseTo(to) if choices.is_all_in(action) => format!("All-in {}", chips(to)),
+        Action::RaiseTo(to) if choices.opens_betting => format!("Bet {}", chips(to)),
+        Action::RaiseTo(to) => format!("Raise to {}", chips(to)),
+    }
+}
+
+/// "raising to 55"
+pub fn doing(action: Action, choices: Choices) -> String {
+    match action {
+        Action::Fold => "folding".into(),
+        Action::Check => "checking".into(),
+        Action::Call => format!("calling {}", chips(choices.to_call)),
+        Action::RaiseTo(_) if choices.is_all_in(action) => "going all-in".into(),
+        Action::RaiseTo(to) if choices.opens_betting => format!("betting {}", chips(to)),
+        Action::RaiseTo(to) => format!("raising to {}", chips(to)),
+    }
+}
+
+/// "raised to 55"
+pub fn done(step: &Step) -> String {
+    match step.action {
+        Action::Fold => "folded".into(),
+        Action::Check => "checked".into(),
+        Action::Call if step.is_all_in() => format!("called {} all-in", chips(step.paid)),
+        Action::Call => format!("called {}", chips(step.paid)),
+        Action::RaiseTo(to) if step.is_all_in() => format!("went all-in for {}", chips(to)),
+        Action::RaiseTo(to) if step.choices.opens_betting => format!("bet {}", chips(to)),
+        Action::RaiseTo(to) => format!("raised to {}", chips(to)),
+    }
+}
+
+/// "on the button"
+pub fn seated(position: Position) -> String {
+    match position {
+        Position::UnderTheGun => position.name().into(),
+        Position::Button => "on the button".into(),
+        _ => format!("in the {}", position.name()),
+    }
+}
+
+/// "the top 12%" or "the bottom 20%", for a share of hands that rank higher.
+pub fn standing(percentile: f32) -> String {
+    let (end, share) =
+        if percentile <= 0.6 { ("top", percentile) } else { ("bottom", 1.0 - percentile) };
+    format!("the {end} {}%", (share * 100.0).ceil().max(1.0) as i64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn amounts_read_naturally() {
+        assert_eq!([chips(0), chips(995), chips(1_234_567)], ["0", "995", "1,234,567"]);
+        assert_eq!([signed_chips(-1200), signed_chips(0), signed_chips(5)], ["−1,200", "0", "+5"]);
+        assert_eq!(
+            [signed_blinds(-0.44), signed_blinds(-0.01), signed_blinds(12.06)],
+            ["−0.4", "0.0", "+12.1"]
+        );
+    }
+}
