@@ -1,0 +1,73 @@
+//! The command line: one file for each subcommand.
+
+mod equity;
+mod history_files;
+mod output;
+mod replay;
+mod simulate;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A hold'em trainer with a coach that teaches one skill at a time.
+#[derive(Parser)]
+#[command(name = "cardcaddy", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Each hand's or range's share of the pot
+    Equity(equity::Args),
+    /// Replay PHH hand histories, and print what each player won or lost
+    Replay(replay::Args),
+    /// Play hands between computer players, and print their win rates
+    Simulate(simulate::Args),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// The command was understood, but its input cannot be used.
+    #[error("{0}")]
+    Refused(String),
+    /// Some input was refused, and each cause has already been printed.
+    #[error("some input was refused")]
+    PartlyRefused,
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Failure {
+    fn refused(cause: impl ToString) -> Self {
+        Self::Refused(cause.to_string())
+    }
+}
+
+/// Exits with 0 when done, 1 when some input was refused, and 2 for wrong usage.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let mut out = io::BufWriter::new(io::stdout());
+    let result = match cli.command {
+        Some(Command::Equity(args)) => equity::run(&args, &mut out),
+        Some(Command::Replay(args)) => replay::run(&args, &mut out),
+        Some(Command::Simulate(args)) => simulate::run(&args, &mut out),
+        None => Ok(()),
+    };
+    let flushed = out.flush().map_err(Failure::Output);
+    match result.and(flushed) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, such as `head`, has all that it wants.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(Failure::PartlyRefused) => ExitCode::FAILURE,
+        Err(failure) => {
+            output::complain(failure);
+            ExitCode::FAILURE
+        }
+    }
+}

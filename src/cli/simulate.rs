@@ -1,0 +1,115 @@
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use coach::driver::Player;
+use coach::driver::simulation::Simulation;
+use histories::phh;
+use holdem::rules::MAX_SEATS;
+use serde::Serialize;
+
+use super::{Failure, output};
+
+const MAX_HANDS: u64 = 100_000_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// 2 to 10 of: coach, base, fit-or-fold, always-fold, always-call, always-shove, always-bet, random
+    #[arg(long, value_name = "SEAT,SEAT,...", value_parser = parse_seats)]
+    seats: Seats,
+    /// How many hands to play; stacks reset to 100 big blinds and the button moves for each
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=MAX_HANDS))]
+    hands: u64,
+    /// The same seed gives the same deals, whoever is seated
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// Also write every hand to this file
+    #[arg(long, value_name = "FILE.phhs")]
+    out: Option<PathBuf>,
+    /// Print JSON instead of a table
+    #[arg(long)]
+    json: bool,
+}
+
+/// Each player, with the name that it was asked for by.
+#[derive(Clone)]
+struct Seats(Vec<(String, Player)>);
+
+fn parse_seats(text: &str) -> Result<Seats, String> {
+    let names = text.split([',', ' ']).filter(|name| !name.is_empty());
+    let seats = names
+        .map(|name| name.parse::<Player>().map(|player| (name.to_string(), player)))
+        .collect::<Result<Vec<_>, _>>();
+    match seats.map_err(|error| error.to_string())? {
+        seats if (2..=MAX_SEATS).contains(&seats.len()) => Ok(Seats(seats)),
+        seats => Err(format!("a table seats 2 to {MAX_SEATS} players, not {}", seats.len())),
+    }
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    seats: Vec<SeatResult<'a>>,
+    hands: u64,
+}
+
+#[derive(Serialize)]
+struct SeatResult<'a> {
+    name: String,
+    plays: &'a str,
+    bb_per_100: f64,
+    ci95: Option<f64>,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let simulation = play(args)?;
+    let mut seats = Vec::new();
+    for (chair, ((plays, _), rate)) in args.seats.0.iter().zip(simulation.results()).enumerate() {
+        seats.push(SeatResult {
+            name: Simulation::name(chair),
+            plays,
+            bb_per_100: rate.bb_per_100(),
+            ci95: rate.ci95(),
+        });
+    }
+    if args.json {
+        return Ok(output::json_line(out, &Report { seats, hands: args.hands })?);
+    }
+    let row = |seat: &SeatResult| {
+        let interval = seat.ci95.map(|ci95| format!("± {ci95:.1}")).unwrap_or_default();
+        vec![seat.name.clone(), seat.plays.into(), format!("{:+.1}", seat.bb_per_100), interval]
+    };
+    let header = ["Seat", "Plays", "bb/100", "95%"].map(String::from).to_vec();
+    Ok(output::table(
+        out,
+        2,
+        &[header].into_iter().chain(seats.iter().map(row)).collect::<Vec<_>>(),
+    )?)
+}
+
+fn play(args: &Args) -> Result<Simulation, Failure> {
+    let unwritable = |path: &Path, error: io::Error| {
+        Failure::Refused(format!("cannot write {}: {error}", path.display()))
+    };
+    let mut file = match &args.out {
+        Some(path) => Some((
+            path,
+            BufWriter::new(File::create(path).map_err(|error| unwritable(path, error))?),
+        )),
+        None => None,
+    };
+    let mut simulation =
+        Simulation::new(args.seats.0.iter().map(|&(_, player)| player).collect(), args.seed);
+    let progress = output::progress(args.hands);
+    for number in progress.wrap_iter(1..=args.hands) {
+        let hand = simulation.play_hand().map_err(Failure::refused)?;
+        if let Some((path, file)) = &mut file {
+            file.write_all(phh::write_numbered(&hand, number).as_bytes())
+                .map_err(|error| unwritable(path, error))?;
+        }
+    }
+    progress.finish_and_clear();
+    if let Some((path, file)) = &mut file {
+        file.flush().map_err(|error| unwritable(path, error))?;
+    }
+    Ok(simulation)
+}
