@@ -1,1 +1,43 @@
-fn main(){}
+//! Embeds the site in the server: the styles, `public/` and, with the `bundle` feature, the browser app.
+
+#[path = "build/assets.rs"]
+mod assets;
+#[cfg(feature = "bundle")]
+#[path = "build/browser_app.rs"]
+mod browser_app;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::{env, fs};
+
+use assets::Asset;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> ExitCode {
+    println!("cargo::rerun-if-changed=build");
+    if !cfg!(feature = "ssr") {
+        return ExitCode::SUCCESS;
+    }
+    match embed_site() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn embed_site() -> Result<()> {
+    for watched in ["migrations", "public", "style"] {
+        println!("cargo::rerun-if-changed={watched}");
+    }
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let styles =
+        assets::in_folder("style".as_ref())?.into_iter().flat_map(|file| file.bytes).collect();
+    let mut site = vec![Asset { name: "cardcaddy.css".into(), bytes: styles }];
+    site.extend(assets::in_folder("public".as_ref())?);
+    #[cfg(feature = "bundle")]
+    site.extend(browser_app::build(&out)?);
+    Ok(fs::write(out.join("assets.rs"), assets::to_source(&site, &out)?)?)
+}

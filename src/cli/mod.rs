@@ -4,6 +4,7 @@ mod equity;
 mod history_files;
 mod output;
 mod replay;
+mod serve;
 mod simulate;
 
 use std::io::{self, Write};
@@ -11,16 +12,22 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::server::Config;
+
 /// A hold'em trainer with a coach that teaches one skill at a time.
 #[derive(Parser)]
 #[command(name = "cardcaddy", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    server: Config,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the web app (the default)
+    Serve(Config),
     /// Each hand's or range's share of the pot
     Equity(equity::Args),
     /// Replay PHH hand histories, and print what each player won or lost
@@ -55,7 +62,8 @@ pub fn run() -> ExitCode {
         Some(Command::Equity(args)) => equity::run(&args, &mut out),
         Some(Command::Replay(args)) => replay::run(&args, &mut out),
         Some(Command::Simulate(args)) => simulate::run(&args, &mut out),
-        None => Ok(()),
+        Some(Command::Serve(config)) => serve::run(&config, &mut out),
+        None => serve::run(&cli.server, &mut out),
     };
     let flushed = out.flush().map_err(Failure::Output);
     match result.and(flushed) {

@@ -23,9 +23,17 @@ impl BetSizes {
         let (table, choices) = (&situation.table, situation.choices);
         let limits = choices.raise?;
         let total = |action| if let Action::RaiseTo(to) = action { to } else { limits.min };
-        let of_pot = |fraction| total(sizing::rounded_raise(table, choices, sizing::pot_fraction_total(table, choices, fraction)));
+        let of_pot = |fraction| {
+            total(sizing::rounded_raise(
+                table,
+                choices,
+                sizing::pot_fraction_total(table, choices, fraction),
+            ))
+        };
         let usual = match &situation.stage {
-            Stage::Preflop(preflop) => total(preflop.chart.action(table, &preflop.spot, Move::Raise)),
+            Stage::Preflop(preflop) => {
+                total(preflop.chart.action(table, &preflop.spot, Move::Raise))
+            }
             Stage::Postflop(_) => of_pot(2.0 / 3.0),
         };
         Some(Self { presets: [limits.min, of_pot(0.5), of_pot(1.0), limits.max], usual })

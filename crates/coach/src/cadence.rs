@@ -27,6 +27,13 @@ pub enum Timing {
     Off,
 }
 
+impl Timing {
+    /// Whether the coach speaks unasked after a hand.
+    pub fn reviews(self) -> bool {
+        matches!(self, Self::RealTime | Self::PostHand)
+    }
+}
+
 /// What the coach says before the player acts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tip {

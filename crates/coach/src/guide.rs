@@ -38,9 +38,13 @@ pub fn opening_steps(scene: &Scene) -> Vec<Step> {
 /// What is happening, for the moments of that hand when the coach has nothing else to say.
 pub fn commentary(scene: &Scene) -> &'static str {
     match scene.board.cards().len() {
-        _ if scene.result.is_some() => "That is one hand. Keep going until one player has all the chips. Tap any underlined word to learn it.",
+        _ if scene.result.is_some() => {
+            "That is one hand. Keep going until one player has all the chips. Tap any underlined word to learn it."
+        }
         0 => "Betting goes clockwise, until everyone still in has put in the same amount.",
-        3 => "This is the flop: three cards that everyone shares. A new round of betting starts left of the button.",
+        3 => {
+            "This is the flop: three cards that everyone shares. A new round of betting starts left of the button."
+        }
         4 => "The turn adds a fourth shared card, and another round of betting.",
         _ => "The river is the last card. After this round comes the showdown.",
     }

@@ -12,9 +12,10 @@ pub struct Numbers {
     pub equity: f32,
     /// "Otto's range", "2 ranges" or "a random hand".
     pub against: String,
-    /// The `x` of "x to 1". Absent with nothing to call.
+    /// The `x` of "x to 1". Absent with nothing to call, and before the flop unless the call ends the
+    /// betting: there a price beside raw equity would invite calling with 72o.
     pub pot_odds: Option<f32>,
-    /// Before the flop, absent unless the call ends the betting: raw equity would invite calling with 72o.
+    /// Present when `pot_odds` is.
     pub needed_equity: Option<f32>,
     /// Absent before the flop, on the river, and for a hand that is already strong.
     pub outs: Option<usize>,
@@ -22,7 +23,6 @@ pub struct Numbers {
 
 impl Numbers {
     pub fn of(situation: &Situation) -> Self {
-        let odds = situation.table.pot_odds(situation.seat());
         let (hand, price_decides, outs) = match &situation.stage {
             Stage::Preflop(preflop) => {
                 let standing = words::standing(
@@ -42,6 +42,7 @@ impl Numbers {
                 )
             }
         };
+        let odds = situation.table.pot_odds(situation.seat()).filter(|_| price_decides);
         Self {
             hand,
             equity: situation.equity.share,
@@ -51,7 +52,7 @@ impl Numbers {
                 several => words::counted(several.len(), "range"),
             },
             pot_odds: odds.map(|odds| odds.ratio()),
-            needed_equity: odds.filter(|_| price_decides).map(|odds| odds.needed_equity()),
+            needed_equity: odds.map(|odds| odds.needed_equity()),
             outs,
         }
     }

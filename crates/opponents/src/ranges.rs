@@ -1,7 +1,6 @@
 //! What each player's actions say about their cards. It is built from the public table alone, so
 //! one copy can serve every seat.
 
-
 use std::sync::{Arc, OnceLock};
 
 use holdem::cards::COMBOS;

@@ -32,7 +32,7 @@ pub(crate) fn advise_postflop(
 fn raise_sizes(view: SeatView, spot: &Spot) -> Vec<Chips> {
     let (table, choices) = (view.table, spot.choices);
     let fractions: &[f32] = match spot.price {
-        Some(_) => &[0.65],
+        Some(_) => &[2.0 / 3.0],
         // A small bet here would give every draw its price.
         None if spot.texture.is_draw_heavy() && table.board().cards_to_come() > 0 => {
             &[2.0 / 3.0, 1.0]

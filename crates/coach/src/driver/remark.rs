@@ -32,19 +32,33 @@ pub enum RemarkKind {
 
 impl Remark {
     fn quiet(text: &str) -> Self {
-        Self { kind: RemarkKind::Quiet, title: "Your caddy".into(), badge: "", text: text.into(), introduces: None }
+        Self {
+            kind: RemarkKind::Quiet,
+            title: "Your caddy".into(),
+            badge: "",
+            text: text.into(),
+            introduces: None,
+        }
     }
 
     fn of_grade(grade: &Grade, prefix: &str) -> Self {
         let verdict = grade.judgement.verdict;
         let title = format!("{prefix}{}", grade.skill.name);
-        Self { kind: RemarkKind::Grade(verdict), title, badge: verdict.name(), text: grade.judgement.note.clone(), introduces: None }
+        Self {
+            kind: RemarkKind::Grade(verdict),
+            title,
+            badge: verdict.name(),
+            text: grade.judgement.note.clone(),
+            introduces: None,
+        }
     }
 }
 
 impl Session {
     pub fn remark(&self, progress: &Progress, timing: Timing) -> Remark {
-        let reviewed = |decisions: &[GradedDecision], prefix| Some(Remark::of_grade(&review(decisions, progress).first()?.grade, prefix));
+        let reviewed = |decisions: &[GradedDecision], prefix| {
+            Some(Remark::of_grade(&review(decisions, progress).first()?.grade, prefix))
+        };
         let spoken = match (timing, self.situation()) {
             (Timing::Off, _) => return Remark::quiet("Off. Your progress is still tracked."),
             (_, Some(situation)) => return self.before_acting(situation, timing),
@@ -52,9 +66,11 @@ impl Session {
             _ if self.is_hand_settled() => reviewed(self.decisions(), ""),
             _ if self.decisions().is_empty() => reviewed(self.previous_decisions(), "Last hand · "),
             (Timing::PostHand, None) => None,
-            (Timing::RealTime, None) => {
-                self.decisions().last().and_then(|last| cadence::feedback(last, progress)).map(|grade| Remark::of_grade(grade, ""))
-            }
+            (Timing::RealTime, None) => self
+                .decisions()
+                .last()
+                .and_then(|last| cadence::feedback(last, progress))
+                .map(|grade| Remark::of_grade(grade, "")),
         };
         spoken.unwrap_or_else(|| match self.last_decision() {
             Some(_) => Remark::quiet("Nothing to add. “Why?” shows how your last decision ranked."),
@@ -63,13 +79,27 @@ impl Session {
     }
 
     fn before_acting(&self, situation: &Situation, timing: Timing) -> Remark {
-        let Some((tip, skill)) = self.tip().filter(|_| timing == Timing::RealTime).and_then(|tip| Some((tip, Skill::by_id(&tip.skill)?))) else {
+        let Some((tip, skill)) = self
+            .tip()
+            .filter(|_| timing == Timing::RealTime)
+            .and_then(|tip| Some((tip, Skill::by_id(&tip.skill)?)))
+        else {
             return Remark::quiet(match situation.table.street() {
                 Street::Preflop => "Your decision. Ask “Why?” if you want the ranking.",
                 _ => "Your decision. Weigh the numbers, or ask “Why?” for the ranking.",
             });
         };
-        let (kind, title) = if tip.answer.is_some() { (RemarkKind::Nudge, skill.name) } else { (RemarkKind::StatLine, "The spot") };
-        Remark { kind, title: title.into(), badge: tip.mode.name(), text: tip.text.clone(), introduces: tip.introduces.then_some(skill) }
+        let (kind, title) = if tip.answer.is_some() {
+            (RemarkKind::Nudge, skill.name)
+        } else {
+            (RemarkKind::StatLine, "The spot")
+        };
+        Remark {
+            kind,
+            title: title.into(),
+            badge: tip.mode.name(),
+            text: tip.text.clone(),
+            introduces: tip.introduces.then_some(skill),
+        }
     }
 }

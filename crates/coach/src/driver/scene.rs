@@ -42,7 +42,7 @@ pub struct ChairScene {
     pub won: Chips,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Cards {
     #[default]
     None,
@@ -173,7 +173,13 @@ fn describe_award(hand: &Hand, award: &Award, pots: usize) -> String {
         (2, _) => format!("the side pot of {amount}"),
         (_, number) => format!("side pot {number} of {amount}"),
     };
-    let with = award.value.map(|value| format!(" with {}", value.in_words())).unwrap_or_default();
+    let shown = table.live_seats().filter_map(|seat| table.player(seat).shown);
+    let values = shown.map(|cards| evaluate(cards.set() | award.board.set()));
+    let with = award.value.map_or(String::new(), |best| {
+        let on_kicker =
+            values.clone().any(|value| value < best && value.in_words() == best.in_words());
+        format!(" with {}{}", best.in_words(), if on_kicker { " and a better kicker" } else { "" })
+    });
     format!("{} {verb} {pot}{with}.", words::listed(&names))
 }
 

@@ -160,6 +160,9 @@ fn judge_entry(
             ),
         ),
         (Move::Fold, Move::Fold) => (Verdict::Correct, format!("Good fold. {facts}")),
+        (Move::Raise, Move::Call) if chart.is_bluff(hand) => {
+            (Verdict::Correct, format!("Good call. {facts}"))
+        }
         (Move::Call, Move::Call) => (Verdict::Correct, format!("Good call. {facts}")),
         (Move::Raise, Move::Raise) => (Verdict::Correct, format!("Good raise. {facts}")),
         (Move::Fold, _) if completes => (

@@ -1,0 +1,90 @@
+//! Compiles this package again, for the browser, so that plain `cargo install` gives the whole app.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::Result;
+use crate::assets::{self, Asset};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+pub fn build(out: &Path) -> Result<Vec<Asset>> {
+    for watched in ["Cargo.lock", "Cargo.toml", "crates", "src/client", "src/lib.rs", "src/ui"] {
+        println!("cargo::rerun-if-changed={watched}");
+    }
+    println!("cargo::rerun-if-env-changed=CARDCADDY_WASM_TARGET_DIR");
+    let is_release = env::var("PROFILE")? == "release";
+    let profile = if is_release { "wasm-release" } else { "wasm-dev" };
+    // The outer build holds the lock on its own target directory.
+    let target_dir =
+        env::var_os("CARDCADDY_WASM_TARGET_DIR").map_or_else(|| out.join("wasm"), PathBuf::from);
+
+    let mut cargo = cargo_with_target()?;
+    cargo.args([
+        "build",
+        "--lib",
+        "--target",
+        TARGET,
+        "--no-default-features",
+        "--features",
+        "hydrate",
+    ]);
+    cargo.args(["--profile", profile, "--target-dir"]).arg(&target_dir);
+    for (name, _) in env::vars_os() {
+        if name.to_str().is_some_and(belongs_to_outer_build) {
+            cargo.env_remove(name);
+        }
+    }
+    if !cargo.status()?.success() {
+        return Err("the browser app did not compile; the errors are above".into());
+    }
+
+    let bound = out.join("pkg");
+    _ = std::fs::remove_dir_all(&bound);
+    Bindgen::new()
+        .input_path(target_dir.join(TARGET).join(profile).join("cardcaddy.wasm"))
+        .web(true)?
+        .typescript(false)
+        .remove_name_section(is_release)
+        .remove_producers_section(true)
+        .generate(&bound)?;
+    assets::in_folder(&bound)
+}
+
+fn belongs_to_outer_build(name: &str) -> bool {
+    let is_flag =
+        ["RUSTC_WORKSPACE_WRAPPER", "RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS"].contains(&name);
+    is_flag || name.starts_with("CARGO_FEATURE_") || name.starts_with("CARGO_CFG_")
+}
+
+/// The cargo that is building us, or failing that the one that `scripts/run` has set up.
+fn cargo_with_target() -> Result<Command> {
+    if has_target(env::var("RUSTC")?.as_ref()) {
+        return Ok(Command::new(env::var("CARGO")?));
+    }
+    let cache = env::var_os("XDG_CACHE_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".cache")));
+    let programs = cache
+        .map(|cache| cache.join("cardcaddy/toolchain/bin"))
+        .filter(|bin| has_target(&bin.join("rustc")));
+    let Some(programs) = programs else {
+        return Err(format!(
+            "Cardcaddy needs Rust's WebAssembly target. Install it with\n\n    rustup target add {TARGET}\n\n\
+             or, without rustup, run scripts/run once: it fetches a toolchain that this build will then find."
+        )
+        .into());
+    };
+    let mut cargo = Command::new(programs.join("cargo"));
+    cargo.env("RUSTC", programs.join("rustc"));
+    Ok(cargo)
+}
+
+fn has_target(rustc: &Path) -> bool {
+    let printed =
+        Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
+    printed.is_ok_and(|printed| Path::new(String::from_utf8_lossy(&printed.stdout).trim()).is_dir())
+}

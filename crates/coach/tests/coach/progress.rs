@@ -1,0 +1,174 @@
+use coach::progress::{Change, Event, Level, Mode, Outcome, Progress, SkillProgress, State};
+use coach::skills::{GATES, Skill, Verdict};
+
+const TRASH: &str = "fold_trash_hands";
+
+/// A player's log, built a hand at a time.
+pub struct Log(pub Vec<Event>);
+
+impl Log {
+    pub fn new(level: Level) -> Self {
+        Self(vec![Event::starting_level(level, 0)])
+    }
+
+    /// One hand for each letter: `c`orrect, `i`ncorrect, `m`arginal, or correct but `a`ided.
+    pub fn then(self, skill: &str, verdicts: &str) -> Self {
+        self.then_tagged(skill, verdicts, &["playable", "played"])
+    }
+
+    fn then_tagged(mut self, skill: &str, verdicts: &str, tags: &[&str]) -> Self {
+        for letter in verdicts.chars() {
+            let verdict = match letter {
+                'i' => Verdict::Incorrect,
+                'm' => Verdict::Marginal,
+                _ => Verdict::Correct,
+            };
+            let outcome = Outcome {
+                skill: skill.into(),
+                verdict,
+                aided: letter == 'a',
+                tags: tags.iter().map(|&tag| tag.into()).collect(),
+            };
+            self.0.push(Event::hand(
+                format!("hand-{}", self.0.len()),
+                self.0.len() as u64,
+                vec![outcome],
+            ));
+        }
+        self
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress::from_events(self.0.clone())
+    }
+
+    pub fn skill(&self, id: &str) -> SkillProgress {
+        self.progress().of(Skill::by_id(id).unwrap()).unwrap().clone()
+    }
+}
+
+/// `3a 12c` is three aided decisions and then twelve correct ones.
+pub fn runs(text: &str) -> String {
+    text.split_whitespace()
+        .map(|run| run[run.len() - 1..].repeat(run[..run.len() - 1].parse().unwrap()))
+        .collect()
+}
+
+#[test]
+fn a_skill_moves_through_its_states_on_the_stated_evidence() {
+    for (history, state, mode) in [
+        ("2a", State::Introduced, Mode::Learn),
+        ("9m", State::Introduced, Mode::Learn),
+        ("3a", State::Practicing, Mode::Learn),
+        ("3i", State::Practicing, Mode::Learn),
+        ("40a", State::Practicing, Mode::Learn),
+        ("3a 6c", State::Practicing, Mode::Compete),
+        ("3a 11c", State::Practicing, Mode::Compete),
+        ("3a 4i 8c", State::Practicing, Mode::Compete),
+        ("3a 3i 9c", State::Reliable, Mode::Compete),
+        ("3a 12c 12c", State::Reliable, Mode::Review),
+        ("3a 12c 4i 20c", State::Reliable, Mode::Review),
+        ("3a 12c 3i 21c", State::Automatic, Mode::Silent),
+        ("3a 12c 8c 4i", State::Reliable, Mode::Compete),
+        ("3a 12c 7c 5i", State::Practicing, Mode::Learn),
+        ("3a 36c 11i", State::Automatic, Mode::Silent),
+        ("3a 36c 12i", State::Reliable, Mode::Compete),
+    ] {
+        let skill = Log::new(Level::Beginner).then(TRASH, &runs(history)).skill(TRASH);
+        assert_eq!((skill.state(), skill.mode()), (state, mode), "{history}");
+        assert!(!skill.needs().is_empty());
+    }
+}
+
+#[test]
+fn one_limp_in_fifteen_advances_and_three_regress() {
+    let state = |history| {
+        Log::new(Level::Beginner)
+            .then("raise_or_fold", &runs(history))
+            .skill("raise_or_fold")
+            .state()
+    };
+    assert_eq!([state("3a 1i 14c"), state("3a 2i 13c")], [State::Reliable, State::Practicing]);
+    assert_eq!(
+        [state("3a 15c 2i 13c"), state("3a 15c 3i 12c")],
+        [State::Reliable, State::Practicing]
+    );
+}
+
+#[test]
+fn a_window_of_hands_reaches_back_until_it_holds_twice_the_count() {
+    let mut log = Log::new(Level::Beginner).then(TRASH, "aaa");
+    for _ in 0..10 {
+        log = log.then(TRASH, "icc").then(TRASH, &runs("30m"));
+    }
+    assert_eq!((log.skill(TRASH).recent(), log.skill(TRASH).totals()), ((16, 24), (23, 33)));
+}
+
+#[test]
+fn folding_everything_does_not_master_position() {
+    let folded = Log::new(Level::Beginner).then_tagged("position_matters", &runs("30c"), &[]);
+    assert_eq!(
+        folded.skill("position_matters").needs(),
+        "Play more of the hands that are worth playing."
+    );
+    assert_eq!(
+        folded.then("position_matters", "c").skill("position_matters").state(),
+        State::Reliable
+    );
+}
+
+#[test]
+fn playing_looser_early_than_late_does_not_master_position() {
+    let log = Log::new(Level::Beginner)
+        .then_tagged("position_matters", "iii", &["early", "played"])
+        .then_tagged("position_matters", &runs("12c"), &["late"])
+        .then_tagged("position_matters", &runs("8c"), &["late", "playable", "played"]);
+    assert_eq!(
+        log.skill("position_matters").needs(),
+        "Play fewer hands from early seats than from late ones."
+    );
+}
+
+#[test]
+fn a_gate_is_passed_by_three_reliable_skills_and_stays_passed() {
+    let two =
+        Log::new(Level::Beginner).then(TRASH, &runs("12c")).then("raise_or_fold", &runs("15c"));
+    assert!(!two.progress().has_passed(&GATES[0]));
+    let slipped = two.then("position_matters", &runs("20c")).then(TRASH, &runs("12i"));
+    assert_eq!(slipped.skill(TRASH).state(), State::Practicing);
+    assert!(slipped.progress().has_passed(&GATES[0]));
+}
+
+#[test]
+fn a_self_reported_state_is_assessed_and_corrected_in_silence() {
+    assert_eq!(Log::new(Level::Intermediate).skill(TRASH).state(), State::Practicing);
+    let claimed = Log::new(Level::Experienced).then(TRASH, &runs("12i"));
+    let (last, before) = claimed.0.split_last().unwrap();
+    let mut progress = Progress::from_events(before.to_vec());
+    assert_eq!(
+        (progress.skills()[0].state(), progress.skills()[0].label()),
+        (State::Reliable, "Assessing")
+    );
+    assert!(!progress.has_passed(&GATES[0]));
+    assert_eq!(progress.apply(last), Vec::<Change>::new());
+    assert_eq!(progress.skills()[0].label(), "Practicing");
+}
+
+#[test]
+fn events_count_once_whatever_order_they_arrive_in() {
+    let log = Log::new(Level::Intermediate).then(TRASH, &runs("12c 9i 5c"));
+    let doubled_and_reversed = log.0.iter().chain(&log.0).rev().cloned().collect();
+    assert_eq!(Progress::from_events(doubled_and_reversed), log.progress());
+    assert_eq!(log.progress().hands(), 26);
+}
+
+#[test]
+fn stored_events_of_format_one_open_whole() {
+    let stored = r#"[{"format":1,"id":"level-1","at":1,"happening":{"starting_level":"intermediate"}},
+        {"format":1,"id":"ab","at":2,"happening":{"hand":{"grader":1,"outcomes":[
+            {"skill":"fold_trash_hands","verdict":"correct","aided":false},
+            {"skill":"position_matters","verdict":"incorrect","aided":true,"tags":["played"]}]}}}]"#;
+    let progress = Progress::from_events(serde_json::from_str(stored).unwrap());
+    assert_eq!((progress.level(), progress.hands()), (Some(Level::Intermediate), 1));
+    assert_eq!((progress.skills()[0].recent(), progress.skills()[1].totals()), ((1, 1), (0, 1)));
+}

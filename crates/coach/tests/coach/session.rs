@@ -1,0 +1,183 @@
+use coach::cadence::Timing;
+use coach::driver::scene::Cards;
+use coach::driver::{Ending, Occasion, RemarkKind, Session, Stakes};
+use coach::grading::{GradedDecision, grade_hand};
+use coach::progress::{Event, Happening, Level, Progress};
+use coach::skills::GATES;
+use holdem::{Action, Rng};
+
+/// A person at the table, as the browser would drive them.
+pub struct Visitor {
+    pub session: Session,
+    pub progress: Progress,
+    pub timing: Timing,
+    rng: Rng,
+}
+
+impl Visitor {
+    pub fn new(seed: u64) -> Self {
+        let mut rng = Rng::new(seed);
+        let session =
+            Session::start_fresh(Stakes::default(), Occasion::seeded(&mut rng, 0)).unwrap();
+        Self {
+            session,
+            progress: Progress::from_events(vec![Event::starting_level(Level::Beginner, 0)]),
+            timing: Timing::RealTime,
+            rng,
+        }
+    }
+
+    /// Plays on, through as many hands as it takes. False if the game ends first.
+    pub fn reach_turn(&mut self) -> bool {
+        loop {
+            self.session.play_on().unwrap();
+            self.session.begin_turn(&self.progress, self.timing);
+            if self.session.situation().is_some() {
+                return true;
+            }
+            if let Some(finished) = self.session.settle().unwrap() {
+                let regraded =
+                    grade_hand(&finished.record, finished.record.context.hero.unwrap()).unwrap();
+                let Happening::Hand { outcomes, .. } = &finished.event.happening else {
+                    panic!("not a hand")
+                };
+                assert_eq!(
+                    &regraded.iter().flat_map(GradedDecision::outcomes).collect::<Vec<_>>(),
+                    outcomes
+                );
+                self.progress.apply(&finished.event);
+            }
+            assert_eq!(
+                self.session.game().chairs.iter().map(|chair| chair.stack).sum::<u64>(),
+                6000
+            );
+            if self.session.game().ending.is_some() {
+                return false;
+            }
+            self.session.next_hand(Occasion::seeded(&mut self.rng, 0)).unwrap();
+        }
+    }
+
+    fn follow_advice(&mut self) {
+        let best = self.session.situation().unwrap().advice.best().action;
+        self.session.act(best, None).unwrap();
+    }
+
+    fn reloaded(&self) -> Session {
+        Session::resume(
+            serde_json::from_str(&serde_json::to_string(self.session.saved()).unwrap()).unwrap(),
+        )
+        .unwrap()
+    }
+}
+
+#[test]
+fn following_the_advice_passes_the_first_gate() {
+    let mut visitor = Visitor::new(1);
+    while !visitor.progress.has_passed(&GATES[0]) {
+        assert!(visitor.progress.hands() < 400);
+        if visitor.reach_turn() {
+            visitor.follow_advice();
+        } else {
+            visitor.session = Visitor::new(visitor.progress.hands().into()).session;
+        }
+    }
+}
+
+#[test]
+fn games_play_down_to_heads_up_and_end_either_way() {
+    let mut endings = Vec::new();
+    for seed in 0..40 {
+        let mut visitor = Visitor::new(seed);
+        while visitor.reach_turn() {
+            let choices = visitor.session.situation().unwrap().choices;
+            visitor.session.act(choices.raise_near(u64::MAX), None).unwrap();
+        }
+        endings.extend(visitor.session.game().ending);
+    }
+    assert!(
+        [Ending::Won, Ending::Busted { place: 6 }].iter().all(|ending| endings.contains(ending)),
+        "{endings:?}"
+    );
+}
+
+#[test]
+fn a_reload_resumes_the_same_hand_with_the_same_tip_and_the_same_future() {
+    let mut visitor = Visitor::new(2);
+    for _ in 0..40 {
+        assert!(visitor.reach_turn());
+        let mut reloaded = visitor.reloaded();
+        reloaded.begin_turn(&visitor.progress, visitor.timing);
+        let state = |session: &Session| {
+            (
+                session.scene(),
+                session.tip().cloned(),
+                session.situation().cloned(),
+                session.decisions().to_vec(),
+            )
+        };
+        assert_eq!(state(&reloaded), state(&visitor.session));
+        visitor.follow_advice();
+        reloaded.act(visitor.session.last_decision().unwrap().play.action, None).unwrap();
+        assert_eq!(reloaded.peek(), visitor.session.peek());
+    }
+}
+
+#[test]
+fn an_opponents_cards_are_in_the_scene_only_once_shown() {
+    let mut visitor = Visitor::new(3);
+    for _ in 0..40 {
+        if !visitor.reach_turn() {
+            visitor = Visitor::new(visitor.progress.hands().into());
+            continue;
+        }
+        let face_up: Vec<bool> = visitor
+            .session
+            .scene()
+            .chairs
+            .iter()
+            .map(|chair| matches!(chair.cards, Cards::FaceUp(_)))
+            .collect();
+        assert_eq!(face_up, [true, false, false, false, false, false]);
+        visitor.follow_advice();
+    }
+}
+
+#[test]
+fn an_answer_seen_first_marks_the_decision_even_if_dismissed_or_reloaded() {
+    let mut visitor = Visitor::new(4);
+    visitor.timing = Timing::OnRequest;
+    assert!(visitor.reach_turn());
+    assert_eq!(visitor.session.remark(&visitor.progress, visitor.timing).kind, RemarkKind::Quiet);
+    assert!(!visitor.session.is_answer_shown());
+    visitor.session.reveal_answer();
+    visitor.session.dismiss_tip();
+    visitor.session = visitor.reloaded();
+    visitor.follow_advice();
+    assert!(visitor.session.last_decision().unwrap().play.answer_shown);
+}
+
+#[test]
+fn a_second_click_acts_for_nobody() {
+    let mut visitor = Visitor::new(5);
+    assert!(visitor.reach_turn());
+    visitor.session.act(Action::Fold, None).unwrap();
+    let scene = visitor.session.scene();
+    assert!(visitor.session.act(Action::Fold, None).is_err());
+    assert_eq!(visitor.session.scene(), scene);
+}
+
+#[test]
+fn leaving_finishes_the_hand_without_grading_the_fold() {
+    let mut visitor = Visitor::new(6);
+    assert!(visitor.reach_turn());
+    let finished = visitor.session.leave().unwrap().unwrap();
+    assert_eq!(
+        finished.event.happening,
+        Happening::Hand { grader: coach::grading::GRADER_VERSION, outcomes: Vec::new() }
+    );
+    assert_eq!(
+        (visitor.session.game().ending, visitor.session.settle()),
+        (Some(Ending::Left), Ok(None))
+    );
+}

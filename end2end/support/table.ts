@@ -1,0 +1,119 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+export type Level = "Beginner" | "Intermediate" | "Experienced";
+export type Move = "fold" | "call" | "raise";
+
+/** The table page, as a player uses it. */
+export class Table {
+  readonly caddy: Locator;
+  readonly myTurn: Locator;
+  readonly nextHand: Locator;
+  readonly result: Locator;
+  readonly myCards: Locator;
+
+  constructor(readonly page: Page) {
+    this.caddy = page.locator(".caddy");
+    this.myTurn = page.locator('.move.call[aria-disabled="false"]');
+    this.nextHand = page.getByRole("button", { name: "Next hand" });
+    this.result = page.getByRole("dialog", { name: /^You (won|finished|left)/ });
+    this.myCards = page.locator('[data-chair="0"] .card');
+  }
+
+  /** Sits down at top speed, with each hand waiting to be asked for. */
+  async sit(level: Level = "Intermediate"): Promise<void> {
+    await this.page.goto("/play");
+    await this.page.getByRole("button", { name: level }).click();
+    await this.hurry();
+  }
+
+  async hurry(): Promise<void> {
+    await this.inSettings(async (settings) => {
+      await settings.getByLabel("Instant").check();
+      await settings.getByLabel("Deal the next hand").uncheck();
+    });
+  }
+
+  async inSettings(change: (settings: Locator) => Promise<void>): Promise<void> {
+    await this.page.getByRole("button", { name: "Settings" }).click();
+    await change(this.page.getByRole("dialog", { name: "Settings" }));
+    await this.closeDialog();
+  }
+
+  async closeDialog(): Promise<void> {
+    const open = await this.page.getByRole("dialog").count();
+    await this.page.getByRole("button", { name: "Close", exact: true }).last().click();
+    await expect(this.page.locator("dialog")).toHaveCount(open - 1);
+  }
+
+  button(move: Move): Locator {
+    return this.page.locator(`.move.${move}`);
+  }
+
+  async handNumber(): Promise<number> {
+    return Number((await this.page.locator(".stakes").innerText()).match(/\d+/)?.[0]);
+  }
+
+  /** Waits until the game needs the player. */
+  async waiting(): Promise<"turn" | "hand over" | "game over"> {
+    await this.myTurn.or(this.nextHand).or(this.result).first().waitFor();
+    if (await this.result.isVisible()) return "game over";
+    return (await this.myTurn.isVisible()) ? "turn" : "hand over";
+  }
+
+  /** Deals on until it is the player's turn. */
+  async reachTurn(): Promise<void> {
+    for (let state = await this.waiting(); state !== "turn"; state = await this.waiting())
+      await this.goOn(state);
+  }
+
+  async goOn(state: "hand over" | "game over"): Promise<void> {
+    await (state === "game over"
+      ? this.result.getByRole("button", { name: "New game" })
+      : this.nextHand
+    ).click();
+  }
+
+  /** Follows a tip that gives the answer, and otherwise plays tight and passive. */
+  async playSensibly(): Promise<void> {
+    const tip = await this.caddy.locator(".remark").innerText();
+    const hand = await this.page.locator('[data-stat="Hand"] dd').innerText();
+    const isGood = /^Top (1?\d)%|pair|set|straight$|flush$|house|kind/i.test(hand) && !/^No pair/.test(hand);
+    const isFree = (await this.button("call").innerText()).startsWith("Check");
+    const told =
+      tip.match(/\. (Fold|Check|Call|Raise|Bet|All-in)[^.]*\.$/)?.[1] ?? (isGood || isFree ? "Call" : "Fold");
+    await this.button(told === "Fold" ? "fold" : ["Check", "Call"].includes(told) ? "call" : "raise").click();
+  }
+
+  /** Plays the hand in progress to its end. */
+  async finishHand(
+    play: () => Promise<void> = () => this.playSensibly(),
+  ): Promise<"hand over" | "game over"> {
+    for (;;) {
+      const state = await this.waiting();
+      if (state !== "turn") return state;
+      await play();
+    }
+  }
+
+  /** All that a player can see of the game. */
+  async snapshot(): Promise<string> {
+    const parts = [".stakes", ".felt-area", ".caddy", ".numbers", ".moves"];
+    return (await Promise.all(parts.map((part) => this.page.locator(part).ariaSnapshot()))).join("\n");
+  }
+
+  /** The parsed values on one shelf of the browser's storage. */
+  async stored<T>(shelf: "state" | "events" | "hands"): Promise<T[]> {
+    const texts = await this.page.evaluate(
+      (name) =>
+        new Promise<string[]>((resolve) => {
+          const opening = indexedDB.open("cardcaddy");
+          opening.onsuccess = () => {
+            const reading = opening.result.transaction(name).objectStore(name).getAll();
+            reading.onsuccess = () => resolve(reading.result);
+          };
+        }),
+      shelf,
+    );
+    return texts.map((text) => JSON.parse(text));
+  }
+}

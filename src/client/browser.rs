@@ -1,0 +1,24 @@
+//! The clock, entropy and timers that the engine is given as arguments.
+
+use coach::driver::Occasion;
+use gloo_timers::future::TimeoutFuture;
+use leptos::task::spawn_local;
+
+/// Milliseconds since 1970, UTC.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+pub fn occasion() -> Result<Occasion, getrandom::Error> {
+    let mut occasion = Occasion { shuffle: [0; 32], chance: [0; 32], now: now() };
+    getrandom::fill(&mut occasion.shuffle)?;
+    getrandom::fill(&mut occasion.chance)?;
+    Ok(occasion)
+}
+
+pub fn after(milliseconds: u32, then: impl FnOnce() + 'static) {
+    spawn_local(async move {
+        TimeoutFuture::new(milliseconds).await;
+        then();
+    });
+}

@@ -1,0 +1,170 @@
+//! What this browser remembers of its player: settings, progress, hands and the game in play.
+
+use coach::driver::{Finished, SavedSession, Session};
+use coach::progress::{Change, EVENT_FORMAT, Event, Level, Progress};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::browser;
+use super::settings::Settings;
+use super::storage::{self, Entry, Shelf, StorageError};
+
+const GAME: &str = "game";
+const SETTINGS: &str = "settings";
+/// Changes with every write, so that a tab can tell when another has played.
+const REVISION: &str = "revision";
+
+#[derive(Clone, Copy)]
+pub struct Profile {
+    /// False on the server, and until storage has been read.
+    pub loaded: RwSignal<bool>,
+    pub settings: RwSignal<Settings>,
+    pub progress: RwSignal<Progress>,
+    pub session: RwSignal<Option<Session>>,
+    /// Something that has gone wrong without stopping play.
+    pub notice: RwSignal<Option<String>>,
+    /// The revision that this tab last read or wrote.
+    revision: StoredValue<Option<String>>,
+    /// Finished hands whose write failed, to go with the next one.
+    unsaved: StoredValue<Vec<Finished>>,
+    has_reported_storage: StoredValue<bool>,
+}
+
+impl Profile {
+    pub fn provide() -> Self {
+        let profile = Self {
+            loaded: RwSignal::new(false),
+            settings: RwSignal::default(),
+            progress: RwSignal::default(),
+            session: RwSignal::new(None),
+            notice: RwSignal::new(None),
+            revision: StoredValue::new(None),
+            unsaved: StoredValue::default(),
+            has_reported_storage: StoredValue::new(false),
+        };
+        provide_context(profile);
+        Effect::new(move || {
+            spawn_local(async move {
+                let read = async { storage::open().await.and(profile.read().await) };
+                read.await.unwrap_or_else(|error| profile.report_storage(&error));
+                profile.loaded.set(true);
+            });
+        });
+        profile
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// Takes up whatever another tab has stored since this one last looked.
+    pub(super) async fn catch_up(self) {
+        if storage::get(Shelf::State, REVISION)
+            .await
+            .is_ok_and(|stored| stored != self.revision.get_value())
+        {
+            self.read().await.unwrap_or_else(|error| self.report_storage(&error));
+        }
+    }
+
+    async fn read(self) -> Result<(), StorageError> {
+        self.revision.set_value(storage::get(Shelf::State, REVISION).await?);
+        let settings = storage::get(Shelf::State, SETTINGS).await?;
+        self.settings
+            .set(settings.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default());
+
+        let stored = storage::all(Shelf::Events).await?;
+        let parse = |json: &String| {
+            serde_json::from_str(json).ok().filter(|event: &Event| event.format <= EVENT_FORMAT)
+        };
+        let events: Vec<Event> = stored.iter().filter_map(parse).collect();
+        if events.len() < stored.len() {
+            let unread = stored.len() - events.len();
+            self.notice.set(Some(format!(
+                "{unread} of your saved results could not be read. They are kept, but not counted."
+            )));
+        }
+        self.progress.set(Progress::from_events(events));
+
+        if let Some(json) = storage::get(Shelf::State, GAME).await? {
+            let session = serde_json::from_str::<SavedSession>(&json)
+                .ok()
+                .and_then(|saved| Session::resume(saved).ok());
+            if session.is_none() {
+                self.notice.set(Some("Your game in play could not be read, so it was set aside. Your progress is safe.".into()));
+                self.store(vec![Entry::new(
+                    Shelf::State,
+                    &format!("unread-game-{}", json.len()),
+                    &json,
+                )]);
+            }
+            self.session.set(session);
+        }
+        Ok(())
+    }
+
+    pub fn choose_level(self, level: Level) {
+        let event = Event::starting_level(level, browser::now());
+        self.change_settings(|settings| settings.guided = level == Level::Beginner);
+        self.progress.write().apply(&event);
+        self.store(vec![Entry::new(Shelf::Events, &event.id, &event)]);
+    }
+
+    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
+        self.settings.update(change);
+        self.store(vec![Entry::new(Shelf::State, SETTINGS, &self.settings.get_untracked())]);
+    }
+
+    /// Stores the game together with any hand that it has just finished, so that neither can be
+    /// counted without the other, and says what the hand changed.
+    pub(super) fn save_game(self, finished: Option<Finished>) -> Vec<Change> {
+        let changes = finished
+            .as_ref()
+            .map(|finished| self.progress.write().apply(&finished.event))
+            .unwrap_or_default();
+        let mut hands = std::mem::take(&mut *self.unsaved.write_value());
+        hands.extend(finished);
+        let mut entries: Vec<Entry> = self
+            .session
+            .read_untracked()
+            .iter()
+            .map(|session| Entry::new(Shelf::State, GAME, session.saved()))
+            .collect();
+        for Finished { record, event } in &hands {
+            entries.extend([
+                Entry::new(Shelf::Hands, &event.id, record),
+                Entry::new(Shelf::Events, &event.id, event),
+            ]);
+        }
+        self.store_or(entries, move || self.unsaved.write_value().extend(hands));
+        changes
+    }
+
+    fn store(self, entries: Vec<Entry>) {
+        self.store_or(entries, || {});
+    }
+
+    fn store_or(self, mut entries: Vec<Entry>, on_failure: impl FnOnce() + 'static) {
+        let revision = format!("{}-{}", browser::now(), js_sys::Math::random());
+        entries.push(Entry::new(Shelf::State, REVISION, &revision));
+        let written = storage::put(entries);
+        spawn_local(async move {
+            match written.await {
+                Ok(()) => self.revision.set_value(serde_json::to_string(&revision).ok()),
+                Err(error) => {
+                    on_failure();
+                    self.report_storage(&error);
+                }
+            }
+        });
+    }
+
+    /// Once is enough.
+    fn report_storage(self, error: &StorageError) {
+        if !std::mem::replace(&mut *self.has_reported_storage.write_value(), true) {
+            self.notice.set(Some(format!(
+                "Storage is not working: {error}. You can play on, but a reload may lose this game."
+            )));
+        }
+    }
+}

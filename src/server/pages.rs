@@ -1,0 +1,63 @@
+//! Renders the app's pages.
+
+use axum::Router;
+use axum::http::{HeaderValue, header};
+use leptos::nonce::use_nonce;
+use leptos::prelude::*;
+use leptos_axum::{LeptosRoutes, ResponseOptions, generate_route_list, render_app_to_stream};
+use leptos_meta::MetaTags;
+use tower_http::compression::CompressionLayer;
+
+use super::assets;
+use crate::ui::App;
+
+pub(super) fn routes(site: LeptosOptions) -> Router {
+    let page = {
+        let site = site.clone();
+        move || shell(site.clone())
+    };
+    Router::new()
+        .leptos_routes(&site, generate_route_list(App), page.clone())
+        .fallback(render_app_to_stream(page))
+        .layer(CompressionLayer::new())
+        .with_state(site)
+}
+
+fn shell(site: LeptosOptions) -> impl IntoView {
+    set_headers();
+    view! {
+        <!DOCTYPE html>
+        <html lang="en">
+            <head>
+                <meta charset="utf-8" />
+                <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+                <meta name="color-scheme" content="dark light" />
+                <meta name="description" content="Play hold'em against bots, with a coach that teaches one skill at a time." />
+                <link rel="icon" type="image/svg+xml" href=assets::url("favicon.svg") />
+                <link rel="stylesheet" href=assets::url("cardcaddy.css") />
+                <AutoReload options=site.clone() />
+                <HydrationScripts options=site />
+                <MetaTags />
+            </head>
+            <body>
+                <App />
+            </body>
+        </html>
+    }
+}
+
+fn set_headers() {
+    let (Some(response), Some(nonce)) = (use_context::<ResponseOptions>(), use_nonce()) else {
+        return;
+    };
+    // `cargo leptos watch` reloads pages through a socket on another port.
+    let sockets = if cfg!(feature = "bundle") { "" } else { " ws:" };
+    let policy = format!(
+        "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; \
+         connect-src 'self'{sockets}; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
+    );
+    if let Ok(policy) = HeaderValue::from_str(&policy) {
+        response.insert_header(header::CONTENT_SECURITY_POLICY, policy);
+    }
+    response.insert_header(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+}

@@ -1,0 +1,23 @@
+//! Pieces that several pages use.
+
+mod avatar;
+mod card;
+mod dialog;
+mod gate;
+mod header;
+mod icon;
+mod meter;
+mod notice;
+mod range_grid;
+mod term;
+
+pub use avatar::Avatar;
+pub use card::{CardBack, CardFace, CardRow};
+pub use dialog::Dialog;
+pub use gate::GateProgress;
+pub use header::Header;
+pub use icon::Icon;
+pub use meter::Meter;
+pub use notice::Notice;
+pub use range_grid::{Cell, RangeGrid};
+pub use term::{Prose, TermButton, TermDialog, is_term_open, provide_open_term};

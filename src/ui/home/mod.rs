@@ -1,0 +1,71 @@
+//! The front page.
+
+use coach::words::{chips, counted};
+use holdem::cards::parse_cards;
+use leptos::prelude::*;
+use leptos_meta::Title;
+
+use super::components::{CardFace, GateProgress, Header};
+use crate::client::Profile;
+
+const PROMISES: [(&str, &str); 3] = [
+    (
+        "Play from the first minute",
+        "Six seats, no-limit, play money. No account, and nothing to set up.",
+    ),
+    (
+        "One skill at a time",
+        "Your caddy talks about this hand's cards and numbers, and praises decisions, not results.",
+    ),
+    (
+        "Then it goes quiet",
+        "As you master each skill the tips stop. The aim is that you no longer need them.",
+    ),
+];
+
+#[component]
+pub fn Home() -> impl IntoView {
+    let profile = Profile::get();
+    let unfinished = Memo::new(move |_| {
+        let session = profile.session.read();
+        let game =
+            session.as_ref().map(|session| session.game()).filter(|game| game.ending.is_none())?;
+        Some(format!(
+            "Hand {} · {} chips · {} left",
+            game.hands_dealt,
+            chips(game.human_stack()),
+            counted(game.players_left(), "player")
+        ))
+    });
+    let fan = parse_cards("Tc Jd Qs Kh As")
+        .unwrap_or_default()
+        .into_iter()
+        .map(|card| view! { <CardFace card /> });
+    let promises = || {
+        PROMISES.map(|(title, text)| view! { <li class="panel"><h2>{title}</h2><p>{text}</p></li> })
+    };
+    view! {
+        <Title text="Cardcaddy · get better at hold'em while you play" />
+        <Header />
+        <main class="page home">
+            <section class="hero">
+                <div>
+                    <h1>"Get better at poker while you play it"</h1>
+                    <p class="lead">
+                        "Play Texas hold'em against five bots, with a caddy at your side who gives you the odds and leaves you the shot."
+                    </p>
+                    <a class="button primary large" href="/play">
+                        {move || if unfinished.read().is_some() { "Resume game" } else { "Play" }}
+                    </a>
+                    <p class="muted resume">{move || unfinished.get()}</p>
+                </div>
+                <div class="fan" aria-hidden="true">{fan.collect_view()}</div>
+            </section>
+            <Show when=move || { profile.progress.read().hands() > 0 } fallback=move || view! { <ul class="plain promises">{promises()}</ul> }>
+                <GateProgress />
+                <p><a href="/skills">"See what each skill still needs"</a></p>
+            </Show>
+        </main>
+    }
+    .into_any()
+}

@@ -1,0 +1,77 @@
+//! What the coach is saying. It has a place of its own, so it never covers a card or a button.
+
+use coach::driver::{Remark, RemarkKind};
+use coach::skills::Verdict;
+use leptos::prelude::*;
+
+use super::guide::{self, Guide};
+use super::state::{Sheet, TableState};
+use crate::ui::components::{Icon, Prose};
+
+#[component]
+pub fn Caddy() -> impl IntoView {
+    let table = TableState::get();
+    let is_guiding = Memo::new(move |_| guide::step(table).is_some());
+    let remark = Memo::new(move |_| current_remark(table));
+    let tone = move || match remark.read().as_ref().map(|remark| remark.kind) {
+        _ if is_guiding.get() => "tip",
+        Some(RemarkKind::Nudge | RemarkKind::StatLine) => "tip",
+        Some(RemarkKind::Grade(verdict)) => verdict_tone(verdict),
+        Some(RemarkKind::Quiet) | None => "quiet",
+    };
+    view! {
+        <div class="panel caddy" data-tone=tone aria-live="polite">
+            <Show when=move || is_guiding.get() fallback=move || move || remark.get().map(|remark| said(table, remark))>
+                <Guide />
+            </Show>
+        </div>
+    }
+    .into_any()
+}
+
+pub fn current_remark(table: TableState) -> Option<Remark> {
+    let mut remark = table
+        .profile
+        .session
+        .read()
+        .as_ref()?
+        .remark(&table.profile.progress.read(), table.timing());
+    if remark.kind == RemarkKind::Quiet && table.profile.settings.read().guided {
+        remark.text = coach::guide::commentary(table.scene.read().as_ref()?).into();
+    }
+    Some(remark)
+}
+
+pub fn verdict_tone(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Correct => "right",
+        Verdict::Marginal => "close",
+        Verdict::Incorrect => "mistake",
+    }
+}
+
+fn said(table: TableState, remark: Remark) -> AnyView {
+    let is_tip = matches!(remark.kind, RemarkKind::Nudge | RemarkKind::StatLine);
+    let dismiss = is_tip.then(|| {
+        view! { <button class="icon-button" aria-label="Dismiss tip" on:click=move |_| table.game.dismiss_tip()>{Icon::Close.view()}</button> }
+    });
+    let badge = if remark.introduces.is_some() { "New" } else { remark.badge };
+    let more = if remark.introduces.is_some() { "Lesson" } else { "More" };
+    let lesson =
+        remark.introduces.map(|skill| view! { <p class="lesson"><Prose text=skill.lesson /></p> });
+    let aided = (remark.kind == RemarkKind::Nudge && remark.introduces.is_none()).then(|| view! { <p class="footnote">"A guided decision. Those you make alone lead to Reliable."</p> });
+    view! {
+        <div class="panel-head">
+            <h2>{remark.title}</h2>
+            {(!badge.is_empty()).then(|| view! { <span class="badge">{badge}</span> })}
+            <button class="link more" on:click=move |_| table.sheet.set(Some(Sheet::More))>{more}</button>
+            {dismiss}
+        </div>
+        <div class="caddy-text" tabindex="0">
+            <p class="remark"><Prose text=remark.text /></p>
+            {lesson}
+            {aided}
+        </div>
+    }
+    .into_any()
+}

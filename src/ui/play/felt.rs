@@ -1,0 +1,55 @@
+use coach::driver::scene::Scene;
+use coach::words::{chips, signed_chips};
+use holdem::Card;
+use leptos::prelude::*;
+
+use super::seat::Seat;
+use super::state::TableState;
+use crate::ui::components::CardFace;
+
+#[component]
+pub fn Felt() -> impl IntoView {
+    let scene = TableState::get().scene;
+    let chairs = Memo::new(move |_| scene.read().as_ref().map_or(0, |scene| scene.chairs.len()));
+    let board =
+        move || scene.read().as_ref().map(|scene| scene.board.cards().to_vec()).unwrap_or_default();
+    let result = Memo::new(move |_| scene.read().as_ref().and_then(|scene| scene.result.clone()));
+    let pot = move || match scene.read().as_ref() {
+        None => "Shuffling…".into(),
+        Some(Scene { result: Some(result), .. }) if result.net != 0 => {
+            format!("You {}", signed_chips(result.net))
+        }
+        Some(scene) => format!("Pot {}", chips(scene.pot)),
+    };
+    let winners = move || {
+        let sentences = result.get()?.pots.into_iter().map(|sentence| view! { <p>{sentence}</p> });
+        Some(view! { <div class="winners" tabindex="0">{sentences.collect_view()}</div> })
+    };
+    view! {
+        <section class="felt-area" aria-label="Table">
+            <div class="felt-frame">
+                <div class="felt"></div>
+                <div class="middle">
+                    <p class="pot">{pot}</p>
+                    <div class="board" role="group" aria-label="Board">
+                        <For each=board key=|&card| card let:card>
+                            <CardFace card emphasis=emphasis(card) />
+                        </For>
+                    </div>
+                    {winners}
+                </div>
+                {move || (0..chairs.get()).map(|index| view! { <Seat index /> }).collect_view()}
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+/// At a showdown, whether a card is among the winning five.
+pub fn emphasis(card: Card) -> Signal<Option<bool>> {
+    let scene = TableState::get().scene;
+    Signal::derive(move || {
+        let winning = scene.read().as_ref()?.result.as_ref()?.winning_cards;
+        (!winning.is_empty()).then(|| winning.contains(card))
+    })
+}

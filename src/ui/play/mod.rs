@@ -1,0 +1,72 @@
+//! The table.
+
+mod actions;
+mod caddy;
+mod felt;
+mod guide;
+mod keys;
+mod level;
+mod log;
+mod numbers;
+mod rankings;
+mod result;
+mod seat;
+mod settings;
+mod sheets;
+mod sizing;
+mod state;
+mod why;
+
+use coach::words::chips;
+use leptos::prelude::*;
+use leptos_meta::Title;
+
+use super::components::{GateProgress, Header, Icon};
+use state::{Sheet, TableState};
+
+#[component]
+pub fn Play() -> impl IntoView {
+    let table = TableState::provide();
+    keys::listen(table);
+    let stakes = move || {
+        let scene = table.scene.read();
+        scene.as_ref().map(|scene| {
+            format!(
+                "Hand {} · {}/{}",
+                scene.hand_number,
+                chips(scene.blinds.0),
+                chips(scene.blinds.1)
+            )
+        })
+    };
+    let tool = move |label: &'static str, icon: Icon, sheet: Sheet| {
+        view! { <button class="icon-button" aria-label=label title=label on:click=move |_| table.sheet.set(Some(sheet))>{icon.view()}</button> }
+    };
+    view! {
+        <Title text="Play · Cardcaddy" />
+        <div class="play" data-guide=move || guide::focus_name(table)>
+            <Header>
+                <span class="stakes">{stakes}</span>
+                {tool("Hand rankings", Icon::Cards, Sheet::Rankings)}
+                {tool("Settings", Icon::Settings, Sheet::Settings)}
+            </Header>
+            <main>
+                <h1 class="unseen">"The table"</h1>
+                <felt::Felt />
+                <section class="side" aria-label="Your caddy">
+                    <caddy::Caddy />
+                    <numbers::StatsBar />
+                    <GateProgress />
+                    <log::HandLog />
+                </section>
+                <actions::Actions />
+                <log::Announcer />
+                <div class="news" role="status">
+                    {move || table.game.news.get().into_iter().map(|item| view! { <p>{item}</p> }).collect_view()}
+                </div>
+            </main>
+        </div>
+        <sheets::Sheets />
+    }
+    .into_any()
+}

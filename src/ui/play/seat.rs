@@ -1,0 +1,75 @@
+use coach::driver::scene::{Cards, ChairScene};
+use coach::words::chips;
+use holdem::Position;
+use leptos::prelude::*;
+
+use super::felt::emphasis;
+use super::state::TableState;
+use crate::ui::components::{Avatar, CardBack, CardFace, TermButton};
+
+/// Chair 0 is the player's, at the bottom; the rest follow clockwise.
+#[component]
+pub fn Seat(index: usize) -> impl IntoView {
+    let scene = TableState::get().scene;
+    let chair = Memo::new(move |_| {
+        scene.read().as_ref().and_then(|scene| scene.chairs.get(index).cloned()).unwrap_or_default()
+    });
+    // Each part has its own memo, so that its animation plays only when it has changed.
+    let name = Memo::new(move |_| chair.read().name.clone());
+    let position = Memo::new(move |_| chair.read().position);
+    let bet = Memo::new(move |_| chair.read().bet);
+    let won = Memo::new(move |_| chair.read().won);
+    let dealt = Memo::new(move |_| {
+        (scene.read().as_ref().map(|scene| scene.hand_id.clone()), chair.read().cards)
+    });
+    view! {
+        <div
+            class="seat"
+            class:folded=move || chair.read().folded
+            class:acting=move || chair.read().is_to_act
+            class:winner=move || { won.get() > 0 }
+            data-chair=index.to_string()
+            role="group"
+            aria-label=name
+        >
+            <For each=move || [dealt.get()] key=|(hand, cards)| (hand.clone(), *cards) let:dealt>
+                {hole_cards(dealt.1)}
+            </For>
+            <div class="plate">
+                <span class="portrait">{move || view! { <Avatar name=name.get() /> }}</span>
+                <p class="who"><span class="name">{name}</span> <strong class="stack">{move || chips(chair.read().stack)}</strong></p>
+                <p class="status">
+                    {move || position.get().map(|position| view! { <TermButton text=position.abbreviation() /> })}
+                    <span class:won=move || { won.get() > 0 }>{move || status(&chair.read())}</span>
+                </p>
+                <Show when=move || position.get() == Some(Position::Button)>
+                    <span class="dealer" role="img" aria-label="Dealer button">"D"</span>
+                </Show>
+            </div>
+            <For each=move || (bet.get() > 0).then(|| bet.get()) key=|&bet| bet let:bet>
+                <p class="chips"><span class="chip"></span><span class="unseen">"Bet "</span>{chips(bet)}</p>
+            </For>
+        </div>
+    }
+    .into_any()
+}
+
+fn hole_cards(cards: Cards) -> AnyView {
+    match cards {
+        Cards::None => ().into_any(),
+        Cards::FaceDown => view! { <div class="hole" role="img" aria-label="Two cards, face down"><CardBack /><CardBack /></div> }.into_any(),
+        Cards::FaceUp(cards) => {
+            let faces = cards.cards().map(|card| view! { <CardFace card emphasis=emphasis(card) /> });
+            view! { <div class="hole face-up">{faces}</div> }.into_any()
+        }
+    }
+}
+
+/// The recorded time is shown whatever the speed, so that it can be read as a tell.
+fn status(chair: &ChairScene) -> String {
+    match chair.think_ms {
+        _ if chair.won > 0 => format!("won {}", chips(chair.won)),
+        Some(ms) => format!("{} · {}.{}s", chair.status, ms / 1000, ms % 1000 / 100),
+        None => chair.status.clone(),
+    }
+}

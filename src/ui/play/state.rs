@@ -1,0 +1,119 @@
+//! What the table's components read: the game as the player sees it, and the page's own small state.
+
+use coach::Situation;
+use coach::bet_sizes::BetSizes;
+use coach::cadence::Timing;
+use coach::driver::Session;
+use coach::driver::scene::Scene;
+use holdem::{Action, Chips, Choices};
+use leptos::prelude::*;
+
+use crate::client::{GameLoop, Profile};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sheet {
+    Rankings,
+    Settings,
+    Why,
+    /// On a phone: what the side of a wide screen shows.
+    More,
+}
+
+#[derive(Clone, Copy)]
+pub struct TableState {
+    pub profile: Profile,
+    pub game: GameLoop,
+    pub scene: Memo<Option<Scene>>,
+    /// Present on the player's turn.
+    pub situation: Memo<Option<Situation>>,
+    pub sizes: Memo<Option<BetSizes>>,
+    /// The raise as typed.
+    pub amount: RwSignal<String>,
+    pub sheet: RwSignal<Option<Sheet>>,
+    /// How many of the guide's opening steps have been read.
+    pub guide_step: RwSignal<usize>,
+}
+
+impl TableState {
+    pub fn provide() -> Self {
+        let profile = Profile::get();
+        let situation = Memo::new(move |_| {
+            profile.session.read().as_ref().and_then(Session::situation).cloned()
+        });
+        let table = Self {
+            profile,
+            game: GameLoop::provide(),
+            scene: Memo::new(move |_| profile.session.read().as_ref().map(Session::scene)),
+            situation,
+            sizes: Memo::new(move |_| situation.read().as_ref().and_then(BetSizes::of)),
+            amount: RwSignal::default(),
+            sheet: RwSignal::new(None),
+            guide_step: RwSignal::new(0),
+        };
+        provide_context(table);
+        Effect::new(move || {
+            situation.track();
+            table
+                .amount
+                .set(table.starting_amount().map(|amount| amount.to_string()).unwrap_or_default());
+        });
+        table
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// The size that the tip names, so that following it takes one tap, or else the usual one.
+    fn starting_amount(self) -> Option<Chips> {
+        match self.profile.session.read_untracked().as_ref()?.tip().and_then(|tip| tip.answer) {
+            Some(Action::RaiseTo(to)) => Some(to),
+            _ => self.sizes.get_untracked().map(|sizes| sizes.usual),
+        }
+    }
+
+    pub fn timing(self) -> Timing {
+        self.profile.settings.read().timing
+    }
+
+    pub fn choices(self) -> Option<Choices> {
+        self.situation.read().as_ref().map(|situation| situation.choices)
+    }
+
+    /// Absent unless it is a whole number, with or without separators.
+    pub fn typed_amount(self) -> Option<Chips> {
+        self.amount.read().replace([',', ' ', '\u{A0}'], "").parse().ok()
+    }
+
+    pub fn set_amount(self, amount: Chips) {
+        if let Some(sizes) = self.sizes.get_untracked() {
+            self.amount.set(amount.clamp(sizes.min(), sizes.max()).to_string());
+        }
+    }
+
+    /// Folding is not offered when checking is free.
+    pub fn fold(self) -> Option<Action> {
+        self.choices().filter(|choices| choices.to_call > 0).map(|_| Action::Fold)
+    }
+
+    pub fn check_or_call(self) -> Option<Action> {
+        self.choices().map(Choices::check_or_call)
+    }
+
+    /// Absent unless exactly the typed amount is legal: a slip of the finger must not become an all-in.
+    pub fn raise(self) -> Option<Action> {
+        let (choices, amount) = (self.choices()?, self.typed_amount()?);
+        Some(choices.raise_near(amount)).filter(|&raise| raise == Action::RaiseTo(amount))
+    }
+
+    /// The label of the button that skips ahead, when there is something to skip.
+    pub fn go_on_label(self) -> Option<&'static str> {
+        let has_ended = self.profile.session.read().as_ref()?.game().ending.is_some();
+        let scene = self.scene.read();
+        match scene.as_ref()? {
+            _ if has_ended => Some("See result"),
+            scene if scene.result.is_some() => Some("Next hand"),
+            scene => scene.has_human_folded().then_some("Skip to the end"),
+        }
+    }
+}
