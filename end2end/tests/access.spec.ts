@@ -18,12 +18,18 @@ for (const colorScheme of ["dark", "light"] as const) {
     await table.sit();
     await table.reachTurn();
     await expectAccessible(page);
-    for (const name of ["Why?", "Settings", "Hand rankings"]) {
-      await page.getByRole("button", { name }).click();
+    for (const name of ["Why?", "Settings", "Hand rankings", "Your stats"]) {
+      await page.getByRole("button", { name }).press("Enter");
       await expectAccessible(page);
       await table.closeDialog();
     }
     await table.finishHand();
+    await expectAccessible(page);
+    await page.keyboard.press("o");
+    await page.getByRole("dialog").waitFor();
+    await expectAccessible(page);
+    await page.goto("/setup");
+    await page.getByLabel("Big blind").fill("");
     await expectAccessible(page);
     await page.goto("/skills");
     await page.getByText(/hands? played/).waitFor();

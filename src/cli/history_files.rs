@@ -33,7 +33,7 @@ pub fn for_each_hand(
             }
             Ok(file) => {
                 let hands = file.hands();
-                let progress = output::progress(hands.len() as u64);
+                let progress = output::progress(hands.len() as u64, "hands");
                 for entry in progress.wrap_iter(hands) {
                     refused |= entry.result.is_err();
                     let result = entry.result.map_err(|error| located(error.to_string()));

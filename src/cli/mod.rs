@@ -2,10 +2,12 @@
 
 mod equity;
 mod history_files;
+mod measure;
 mod output;
 mod replay;
 mod serve;
 mod simulate;
+mod stats;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -34,6 +36,10 @@ enum Command {
     Replay(replay::Args),
     /// Play hands between computer players, and print their win rates
     Simulate(simulate::Args),
+    /// Each player's stats in PHH hand histories, and the type that they suggest
+    Stats(stats::Args),
+    /// Run one of the experiments behind the documentation's figures
+    Measure(measure::Args),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -41,6 +47,8 @@ enum Failure {
     /// The command was understood, but its input cannot be used.
     #[error("{0}")]
     Refused(String),
+    #[error("{0}")]
+    Usage(String),
     /// Some input was refused, and each cause has already been printed.
     #[error("some input was refused")]
     PartlyRefused,
@@ -62,6 +70,8 @@ pub fn run() -> ExitCode {
         Some(Command::Equity(args)) => equity::run(&args, &mut out),
         Some(Command::Replay(args)) => replay::run(&args, &mut out),
         Some(Command::Simulate(args)) => simulate::run(&args, &mut out),
+        Some(Command::Stats(args)) => stats::run(&args, &mut out),
+        Some(Command::Measure(args)) => measure::run(&args, &mut out),
         Some(Command::Serve(config)) => serve::run(&config, &mut out),
         None => serve::run(&cli.server, &mut out),
     };
@@ -74,8 +84,8 @@ pub fn run() -> ExitCode {
         }
         Err(Failure::PartlyRefused) => ExitCode::FAILURE,
         Err(failure) => {
-            output::complain(failure);
-            ExitCode::FAILURE
+            output::complain(&failure);
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
         }
     }
 }

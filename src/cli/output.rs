@@ -54,8 +54,10 @@ pub fn warn(warning: impl Display) {
 }
 
 /// Draws on standard error, and only if that is a terminal.
-pub fn progress(hands: u64) -> ProgressBar {
+pub fn progress(count: u64, unit: &'static str) -> ProgressBar {
     let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} hands, {eta} left");
-    ProgressBar::new(hands).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}, {eta} left");
+    ProgressBar::new(count)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_message(unit)
 }

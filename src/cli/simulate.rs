@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use coach::driver::Player;
 use coach::driver::simulation::Simulation;
 use histories::phh;
+use holdem::Rng;
 use holdem::rules::MAX_SEATS;
+use opponents::bot::UnknownBot;
+use opponents::lineup::Preset;
 use serde::Serialize;
 
 use super::{Failure, output};
@@ -14,9 +17,13 @@ const MAX_HANDS: u64 = 100_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// 2 to 10 of: coach, base, fit-or-fold, always-fold, always-call, always-shove, always-bet, random
-    #[arg(long, value_name = "SEAT,SEAT,...", value_parser = parse_seats)]
-    seats: Seats,
+    /// Up to 10 of: TYPE:LEVEL (as in tag:hard), counter:TYPE, coach, base, fit-or-fold, always-fold,
+    /// always-call, always-shove, always-bet, random
+    #[arg(long, value_name = "SEAT,SEAT,...", value_parser = parse_seats, required_unless_present = "preset")]
+    seats: Option<Seats>,
+    /// Fills the table up to six: training-mix, fish-table, regular-grind or high-stakes
+    #[arg(long, value_name = "NAME")]
+    preset: Option<Preset>,
     /// How many hands to play; stacks reset to 100 big blinds and the button moves for each
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=MAX_HANDS))]
     hands: u64,
@@ -31,42 +38,55 @@ pub struct Args {
     json: bool,
 }
 
-/// Each player, with the name that it was asked for by.
 #[derive(Clone)]
-struct Seats(Vec<(String, Player)>);
+struct Seats(Vec<Player>);
 
-fn parse_seats(text: &str) -> Result<Seats, String> {
-    let names = text.split([',', ' ']).filter(|name| !name.is_empty());
-    let seats = names
-        .map(|name| name.parse::<Player>().map(|player| (name.to_string(), player)))
-        .collect::<Result<Vec<_>, _>>();
-    match seats.map_err(|error| error.to_string())? {
-        seats if (2..=MAX_SEATS).contains(&seats.len()) => Ok(Seats(seats)),
-        seats => Err(format!("a table seats 2 to {MAX_SEATS} players, not {}", seats.len())),
+fn parse_seats(text: &str) -> Result<Seats, UnknownBot> {
+    text.split([',', ' '])
+        .filter(|name| !name.is_empty())
+        .map(str::parse)
+        .collect::<Result<_, _>>()
+        .map(Seats)
+}
+
+impl Args {
+    fn players(&self) -> Result<Vec<Player>, Failure> {
+        let listed = self.seats.clone().map(|seats| seats.0).unwrap_or_default();
+        let players = match self.preset {
+            Some(preset) => Simulation::filled(listed, preset, &mut Rng::new(self.seed)),
+            None => listed,
+        };
+        match players.len() {
+            2..=MAX_SEATS => Ok(players),
+            count => Err(Failure::Usage(format!(
+                "--seats: a table seats 2 to {MAX_SEATS} players, not {count}"
+            ))),
+        }
     }
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
-    seats: Vec<SeatResult<'a>>,
+struct Report {
+    seats: Vec<SeatResult>,
     hands: u64,
 }
 
 #[derive(Serialize)]
-struct SeatResult<'a> {
+struct SeatResult {
     name: String,
-    plays: &'a str,
+    plays: String,
     bb_per_100: f64,
     ci95: Option<f64>,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let simulation = play(args)?;
+    let players = args.players()?;
+    let simulation = play(args, players.clone())?;
     let mut seats = Vec::new();
-    for (chair, ((plays, _), rate)) in args.seats.0.iter().zip(simulation.results()).enumerate() {
+    for (chair, (player, rate)) in players.iter().zip(simulation.results()).enumerate() {
         seats.push(SeatResult {
             name: Simulation::name(chair),
-            plays,
+            plays: player.to_string(),
             bb_per_100: rate.bb_per_100(),
             ci95: rate.ci95(),
         });
@@ -76,7 +96,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     }
     let row = |seat: &SeatResult| {
         let interval = seat.ci95.map(|ci95| format!("± {ci95:.1}")).unwrap_or_default();
-        vec![seat.name.clone(), seat.plays.into(), format!("{:+.1}", seat.bb_per_100), interval]
+        vec![seat.name.clone(), seat.plays.clone(), format!("{:+.1}", seat.bb_per_100), interval]
     };
     let header = ["Seat", "Plays", "bb/100", "95%"].map(String::from).to_vec();
     Ok(output::table(
@@ -86,7 +106,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     )?)
 }
 
-fn play(args: &Args) -> Result<Simulation, Failure> {
+fn play(args: &Args, players: Vec<Player>) -> Result<Simulation, Failure> {
     let unwritable = |path: &Path, error: io::Error| {
         Failure::Refused(format!("cannot write {}: {error}", path.display()))
     };
@@ -97,9 +117,8 @@ fn play(args: &Args) -> Result<Simulation, Failure> {
         )),
         None => None,
     };
-    let mut simulation =
-        Simulation::new(args.seats.0.iter().map(|&(_, player)| player).collect(), args.seed);
-    let progress = output::progress(args.hands);
+    let mut simulation = Simulation::new(players, args.seed);
+    let progress = output::progress(args.hands, "hands");
     for number in progress.wrap_iter(1..=args.hands) {
         let hand = simulation.play_hand().map_err(Failure::refused)?;
         if let Some((path, file)) = &mut file {

@@ -1,15 +1,15 @@
 //! Moves the game along in time. The rules, the bots and the coach are all in [`Session`].
 
-use std::fmt::Display;
-
-use coach::driver::{Finished, Next, Occasion, Session, Stakes};
+use coach::driver::{Logged, Next, Session};
 use coach::review::review;
 use coach::skills::Verdict;
-use holdem::{Action, RuleError};
+use holdem::{Action, Event, RuleError};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use opponents::Archetype;
 
 use super::browser;
+use super::clock::{Clock, Span};
 use super::profile::Profile;
 
 const NEWS_SHOWN_MS: u32 = 6000;
@@ -23,14 +23,12 @@ pub struct GameLoop {
     pub news: RwSignal<Vec<String>>,
     is_held: StoredValue<Signal<bool>>,
     is_hidden: RwSignal<bool>,
-    /// Only the latest wait may end in a move: each change to the game cancels the one before.
-    wait: StoredValue<u32>,
-    turn_began: StoredValue<Option<u64>>,
+    pub clock: Clock,
 }
 
 impl GameLoop {
     /// Runs for as long as the calling page is shown.
-    pub fn provide() -> Self {
+    pub fn start() -> Self {
         let profile = Profile::get();
         let game = Self {
             profile,
@@ -38,10 +36,8 @@ impl GameLoop {
             news: RwSignal::default(),
             is_held: StoredValue::new(Signal::stored(false)),
             is_hidden: RwSignal::new(false),
-            wait: StoredValue::new(0),
-            turn_began: StoredValue::new(None),
+            clock: Clock::new(),
         };
-        provide_context(game);
         Effect::new(move || {
             game.is_hidden.set(document().hidden());
             let listener = window_event_listener_untyped("visibilitychange", move |_| {
@@ -54,16 +50,12 @@ impl GameLoop {
             profile.settings.track();
             let is_ready = profile.loaded.get() && profile.progress.read().level().is_some();
             let is_paused = game.is_held.get_value().get() || game.is_hidden.get();
-            *game.wait.write_value() += 1;
+            game.clock.stop();
             if is_ready {
                 untrack(|| game.drive(is_paused));
             }
         });
         game
-    }
-
-    pub fn get() -> Self {
-        expect_context()
     }
 
     /// Holds the game still whenever `condition` is true.
@@ -83,39 +75,67 @@ impl GameLoop {
 
     /// Does the one thing that the game needs next. Any change that it makes runs it again.
     fn drive(self, is_paused: bool) {
-        let settings = self.profile.settings.get_untracked();
-        let look = |session: &mut Session| {
+        let (settings, clock) = (self.profile.settings.get_untracked(), self.clock);
+        let Some(next) = self.profile.session.write_untracked().as_mut().map(Session::peek) else {
+            return self.profile.new_game();
+        };
+        let look = |session: &Session| {
             (
-                session.peek(),
                 session.scene(),
+                session.game().plan,
                 session.situation().is_some(),
                 session.is_hand_settled(),
             )
         };
-        let Some((next, scene, is_deciding, is_settled)) =
-            self.profile.session.write_untracked().as_mut().map(look)
+        let Some((scene, plan, is_deciding, is_settled)) =
+            self.profile.session.read_untracked().as_ref().map(look)
         else {
-            return self.new_game();
+            return;
         };
+        let limit_ms = plan.time_limit_ms();
+        if !is_deciding {
+            clock.reset();
+        }
+        if !self.has_ended() && self.shows_result.get_untracked() {
+            self.shows_result.set(false);
+        }
         match next {
             _ if is_paused && !is_settled => {}
-            Next::Human if is_deciding => {}
-            Next::Human => {
-                self.turn_began.set_value(Some(browser::now()));
-                self.edit(|session| {
-                    session.begin_turn(&self.profile.progress.read_untracked(), settings.timing)
-                });
+            Next::Human if is_deciding => {
+                let from_ms = clock.spent_ms();
+                clock.run_for_person();
+                if plan.human_timer {
+                    let span = Span {
+                        from_ms,
+                        to_ms: limit_ms,
+                        real_ms: limit_ms.saturating_sub(from_ms),
+                        limit_ms,
+                    };
+                    clock.count_down(span, move || self.try_edit(Session::time_out));
+                }
             }
+            Next::Human => self.edit(|session| {
+                session.begin_turn(&self.profile.progress.read_untracked(), settings.timing)
+            }),
             Next::Event(_) if settings.skip_after_fold && scene.has_human_folded() => {
                 self.try_edit(Session::play_on)
             }
-            Next::Event(event) => self
-                .after(settings.speed.before(&event, scene.has_human_folded()), move || {
-                    self.try_edit(Session::step)
-                }),
+            Next::Event(event) => {
+                let (real_ms, step) =
+                    (settings.speed.before(&event, scene.has_human_folded()), move || {
+                        self.try_edit(Session::step)
+                    });
+                match event {
+                    Event::Play(play) => clock.count_down(
+                        Span { from_ms: 0, to_ms: play.think_ms.unwrap_or(0), real_ms, limit_ms },
+                        step,
+                    ),
+                    _ => clock.after(real_ms, step),
+                }
+            }
             Next::Finished if !is_settled => self.change(Session::settle),
             Next::Finished if self.has_ended() => {
-                self.after(settings.speed.after_hand(&scene), move || self.shows_result.set(true))
+                clock.after(settings.speed.after_hand(&scene), move || self.shows_result.set(true))
             }
             Next::Finished
                 if settings.auto_deal
@@ -123,7 +143,7 @@ impl GameLoop {
                     && !is_paused
                     && !self.has_mistake_to_read() =>
             {
-                self.after(settings.speed.after_hand(&scene), move || self.go_on());
+                clock.after(settings.speed.after_hand(&scene), move || self.go_on());
             }
             Next::Finished => {}
         }
@@ -145,15 +165,6 @@ impl GameLoop {
             && notes.into_iter().any(|note| note.grade.judgement.verdict == Verdict::Incorrect)
     }
 
-    fn after(self, milliseconds: u32, then: impl FnOnce() + 'static) {
-        let wait = self.wait.get_value();
-        browser::after(milliseconds, move || {
-            if self.wait.try_get_value() == Some(wait) {
-                then();
-            }
-        });
-    }
-
     pub fn act(self, action: Action) {
         if self
             .profile
@@ -162,12 +173,7 @@ impl GameLoop {
             .as_ref()
             .is_some_and(|session| session.situation().is_some())
         {
-            let think_ms = self
-                .turn_began
-                .write_value()
-                .take()
-                .and_then(|began| u32::try_from(browser::now().checked_sub(began)?).ok());
-            self.try_edit(|session| session.act(action, think_ms));
+            self.try_edit(|session| session.act(action, Some(self.clock.spent_ms())));
         }
     }
 
@@ -177,7 +183,7 @@ impl GameLoop {
             self.try_edit(Session::play_on);
         } else if self.has_ended() {
             self.shows_result.set(true);
-        } else if let Some(occasion) = self.occasion() {
+        } else if let Some(occasion) = self.profile.or_report(browser::occasion()) {
             if self.profile.settings.get_untracked().guided {
                 self.profile.change_settings(|settings| settings.guided = false);
             }
@@ -198,29 +204,12 @@ impl GameLoop {
         self.shows_result.set(true);
     }
 
-    pub fn new_game(self) {
-        self.start(|occasion| Session::start_fresh(Stakes::default(), occasion));
+    pub fn call_read(self, chair: usize, guess: Option<Archetype>) {
+        self.edit(|session| session.call_read(chair, guess));
     }
 
-    pub fn rematch(self) {
-        let game =
-            self.profile.session.read_untracked().as_ref().map(|session| session.game().rematch());
-        if let Some(game) = game {
-            self.start(|occasion| Session::start(game, occasion));
-        }
-    }
-
-    fn start(self, start: impl FnOnce(Occasion) -> Result<Session, RuleError>) {
-        if let Some(session) = self.occasion().and_then(|occasion| self.or_report(start(occasion)))
-        {
-            self.shows_result.set(false);
-            self.profile.session.set(Some(session));
-            self.profile.save_game(None);
-        }
-    }
-
-    fn occasion(self) -> Option<Occasion> {
-        self.or_report(browser::occasion())
+    pub fn reveal(self, chair: usize) {
+        self.change(|session| Ok(session.reveal(chair).into_iter().collect()));
     }
 
     fn edit(self, edit: impl FnOnce(&mut Session)) {
@@ -231,15 +220,17 @@ impl GameLoop {
     }
 
     fn try_edit(self, edit: impl FnOnce(&mut Session) -> Result<(), RuleError>) {
-        self.change(|session| edit(session).map(|()| None));
+        self.change(|session| edit(session).map(|()| Vec::new()));
     }
 
     /// Every change to the game goes through here, and is stored at once.
-    fn change(self, change: impl FnOnce(&mut Session) -> Result<Option<Finished>, RuleError>) {
+    fn change(self, change: impl FnOnce(&mut Session) -> Result<Vec<Logged>, RuleError>) {
         let changed = self.profile.session.write_untracked().as_mut().map(change);
-        let Some(finished) = changed.and_then(|result| self.or_report(result)) else { return };
-        *self.wait.write_value() += 1;
-        let changes = self.profile.save_game(finished);
+        let Some(logged) = changed.and_then(|result| self.profile.or_report(result)) else {
+            return;
+        };
+        self.clock.stop();
+        let changes = self.profile.save_game(logged);
         self.profile.session.notify();
         if !changes.is_empty() && self.profile.settings.get_untracked().timing.reviews() {
             self.announce(changes.into_iter().map(|change| change.in_words()).collect());
@@ -251,11 +242,5 @@ impl GameLoop {
         browser::after(NEWS_SHOWN_MS, move || {
             _ = self.news.try_update(|shown| shown.retain(|item| !news.contains(item)))
         });
-    }
-
-    fn or_report<T>(self, result: Result<T, impl Display>) -> Option<T> {
-        result
-            .map_err(|error| self.profile.notice.set(Some(format!("That did not work: {error}."))))
-            .ok()
     }
 }

@@ -4,12 +4,14 @@
 //! and event handlers, which never run there.
 
 mod browser;
+mod clock;
 mod game_loop;
 mod pacing;
 mod profile;
 mod settings;
 mod storage;
 
+pub use clock::Countdown;
 pub use game_loop::GameLoop;
 pub use profile::Profile;
 pub use settings::{Settings, Speed};

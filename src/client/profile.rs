@@ -1,7 +1,10 @@
 //! What this browser remembers of its player: settings, progress, hands and the game in play.
 
-use coach::driver::{Finished, SavedSession, Session};
+use std::fmt::Display;
+
+use coach::driver::{Logged, Occasion, Plan, SavedSession, Session};
 use coach::progress::{Change, EVENT_FORMAT, Event, Level, Progress};
+use holdem::RuleError;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -25,8 +28,8 @@ pub struct Profile {
     pub notice: RwSignal<Option<String>>,
     /// The revision that this tab last read or wrote.
     revision: StoredValue<Option<String>>,
-    /// Finished hands whose write failed, to go with the next one.
-    unsaved: StoredValue<Vec<Finished>>,
+    /// Whatever failed to be written, to go with the next write.
+    unsaved: StoredValue<Vec<Logged>>,
     has_reported_storage: StoredValue<bool>,
 }
 
@@ -115,28 +118,52 @@ impl Profile {
         self.store(vec![Entry::new(Shelf::State, SETTINGS, &self.settings.get_untracked())]);
     }
 
-    /// Stores the game together with any hand that it has just finished, so that neither can be
-    /// counted without the other, and says what the hand changed.
-    pub(super) fn save_game(self, finished: Option<Finished>) -> Vec<Change> {
-        let changes = finished
-            .as_ref()
-            .map(|finished| self.progress.write().apply(&finished.event))
-            .unwrap_or_default();
-        let mut hands = std::mem::take(&mut *self.unsaved.write_value());
-        hands.extend(finished);
-        let mut entries: Vec<Entry> = self
+    /// Starts a game at the last table that was set up.
+    pub fn new_game(self) {
+        let plan =
+            Some(self.settings.get_untracked().plan).filter(Plan::is_valid).unwrap_or_default();
+        self.start(|occasion| Session::start_fresh(plan, occasion));
+    }
+
+    pub fn rematch(self) {
+        let game = self.session.read_untracked().as_ref().map(|session| session.game().rematch());
+        if let Some(game) = game {
+            self.start(|occasion| Session::start(game, occasion));
+        }
+    }
+
+    /// A game in play is ended properly first, so that its hand and its calls are kept.
+    fn start(self, start: impl FnOnce(Occasion) -> Result<Session, RuleError>) {
+        if let Some(session) =
+            self.or_report(browser::occasion()).and_then(|occasion| self.or_report(start(occasion)))
+        {
+            let ended = self.session.write().replace(session).and_then(|mut old| old.leave().ok());
+            self.save_game(ended.unwrap_or_default());
+        }
+    }
+
+    pub(super) fn or_report<T>(self, result: Result<T, impl Display>) -> Option<T> {
+        result.map_err(|error| self.notice.set(Some(format!("That did not work: {error}.")))).ok()
+    }
+
+    /// Stores the game together with whatever it has just logged, so that neither can be counted
+    /// without the other, and says what that changed.
+    pub(super) fn save_game(self, logged: Vec<Logged>) -> Vec<Change> {
+        let changes =
+            logged.iter().flat_map(|logged| self.progress.write().apply(&logged.event)).collect();
+        let mut unsaved = std::mem::take(&mut *self.unsaved.write_value());
+        unsaved.extend(logged);
+        let game = self
             .session
             .read_untracked()
-            .iter()
-            .map(|session| Entry::new(Shelf::State, GAME, session.saved()))
-            .collect();
-        for Finished { record, event } in &hands {
-            entries.extend([
-                Entry::new(Shelf::Hands, &event.id, record),
-                Entry::new(Shelf::Events, &event.id, event),
-            ]);
+            .as_ref()
+            .map(|session| Entry::new(Shelf::State, GAME, session.saved()));
+        let mut entries = Vec::from_iter(game);
+        for Logged { event, record } in &unsaved {
+            entries.push(Entry::new(Shelf::Events, &event.id, event));
+            entries.extend(record.iter().map(|record| Entry::new(Shelf::Hands, &event.id, record)));
         }
-        self.store_or(entries, move || self.unsaved.write_value().extend(hands));
+        self.store_or(entries, move || self.unsaved.write_value().extend(unsaved));
         changes
     }
 

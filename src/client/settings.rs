@@ -1,4 +1,5 @@
 use coach::cadence::Timing;
+use coach::driver::Plan;
 use serde::{Deserialize, Serialize};
 
 const SETTINGS_FORMAT: u32 = 1;
@@ -24,6 +25,8 @@ pub struct Settings {
     pub auto_deal: bool,
     /// Whether the hand in play is explained step by step.
     pub guided: bool,
+    /// The last table that was set up.
+    pub plan: Plan,
 }
 
 impl Default for Settings {
@@ -35,6 +38,7 @@ impl Default for Settings {
             skip_after_fold: false,
             auto_deal: true,
             guided: false,
+            plan: Plan::default(),
         }
     }
 }

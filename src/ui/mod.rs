@@ -4,6 +4,7 @@ mod components;
 mod home;
 mod not_found;
 mod play;
+mod setup;
 mod skills;
 
 use leptos::prelude::*;
@@ -24,6 +25,7 @@ pub fn App() -> impl IntoView {
             <Routes fallback=not_found::NotFound>
                 <Route path=path!("/") view=home::Home />
                 <Route path=path!("/play") view=play::Play />
+                <Route path=path!("/setup") view=setup::Setup />
                 <Route path=path!("/skills") view=skills::Skills />
             </Routes>
         </Router>

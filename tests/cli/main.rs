@@ -5,6 +5,7 @@ mod equity;
 mod replay;
 mod serve;
 mod simulate;
+mod stats;
 
 use std::process::Command;
 

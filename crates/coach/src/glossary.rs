@@ -14,6 +14,11 @@ const fn term(name: &'static str, also: &'static [&'static str], meaning: &'stat
 
 pub static TERMS: &[Term] = &[
     term(
+        "AF",
+        &[],
+        "The aggression factor: bets and raises after the flop for each call. Under 1 is passive, over 3 aggressive.",
+    ),
+    term(
         "all-in",
         &[],
         "Betting every chip you have; you stay in to the end, and can win only as much from each player as you put in.",
@@ -23,6 +28,7 @@ pub static TERMS: &[Term] = &[
         &["big blinds", "BB"],
         "The larger forced bet, posted two seats left of the button, and the unit that stacks and raises are measured in.",
     ),
+    term("barrel", &["barrels"], "Another bet on the next street, by the player who bet the last."),
     term(
         "blinds",
         &[],
@@ -62,6 +68,11 @@ pub static TERMS: &[Term] = &[
         "Everyone before you has folded, so you would be the first to put chips in by choice.",
     ),
     term("flop", &[], "The first three shared cards, dealt together."),
+    term(
+        "fold to c-bet",
+        &[],
+        "How often a player gives up when the raiser before the flop bets it.",
+    ),
     term("gutshot", &[], "A straight draw that only one rank completes, so it has four outs."),
     term("heads-up", &[], "Only two players."),
     term("hijack", &["HJ"], "The seat two before the button."),
@@ -82,6 +93,7 @@ pub static TERMS: &[Term] = &[
     ),
     term("outs", &[], "The unseen cards that would probably give you the best hand."),
     term("overpair", &[], "A pair in your hand that is higher than every shared card."),
+    term("PFR", &[], "The share of hands in which a player raises before the flop."),
     term(
         "position",
         &[],
@@ -133,6 +145,7 @@ pub static TERMS: &[Term] = &[
         &[],
         "The share of hands in which a player chooses to put chips in before the flop.",
     ),
+    term("WTSD", &[], "Went to showdown: how often a player who sees the flop stays to the end."),
 ];
 
 impl Term {

@@ -2,13 +2,15 @@
 
 use holdem::holding::{Holding, Outs};
 use holdem::record::Context;
-use holdem::{Choices, HoleCards, Range, Rng, Seat, SeatView, Table};
-use opponents::{Ranges, Style, postflop, preflop};
+use holdem::{Action, Choices, HoleCards, Position, Range, Rng, Seat, SeatView, Step, Table};
+use opponents::{Beliefs, Lens, Read, Style, postflop, preflop};
 
 use crate::advice::{Advice, Equity, Opponent, advise_postflop, advise_preflop};
 
 /// Under this many big blinds the rules of thumb stop applying.
 const SHALLOW_STACK: f32 = 20.0;
+/// How much of a counter-strategy the charts take up.
+const ADAPTATION: f32 = 0.7;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Situation {
@@ -20,6 +22,10 @@ pub struct Situation {
     /// Those whom `equity` is measured against. Before the flop that is only those who have entered
     /// the pot, and one random hand if there are none.
     pub opponents: Vec<Opponent>,
+    /// Whom the decision is mostly about.
+    pub main_opponent: Option<Seat>,
+    /// What has been observed of them; never their true type.
+    pub read: Option<Read>,
     pub equity: Equity,
     pub advice: Advice,
 }
@@ -33,7 +39,10 @@ pub enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Preflop {
     pub spot: preflop::Spot,
+    /// Adjusted for the reads in force.
     pub chart: preflop::Chart,
+    /// As it would be against strangers.
+    pub plain_chart: preflop::Chart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,38 +56,48 @@ pub struct Postflop {
 impl Situation {
     /// Absent unless it is this seat's turn. The same view and context always give the same answer.
     pub fn assess(view: SeatView, context: &Context) -> Option<Self> {
-        Self::assess_with(view, context, &Ranges::assuming_base(view.table))
+        Self::assess_with(view, context, &mut Beliefs::new(&context.reads))
     }
 
-    /// For a driver that already has `ranges` up to date with the view.
-    pub(crate) fn assess_with(view: SeatView, context: &Context, ranges: &Ranges) -> Option<Self> {
+    /// For a driver that keeps the hand's `beliefs`, so that they are not worked out again.
+    pub(crate) fn assess_with(
+        view: SeatView,
+        context: &Context,
+        beliefs: &mut Beliefs,
+    ) -> Option<Self> {
         let (table, cards) = (view.table, view.cards);
         let choices = table.choices().filter(|choices| choices.seat == view.seat)?;
         let rng = Rng::stream(context.equity_seed.into(), table.steps().len() as u64);
         let preflop = preflop::Spot::of(table);
-        let has_entered = |seat: Seat| {
-            table.player(seat).is_all_in()
-                || table
-                    .steps()
-                    .iter()
-                    .any(|step| step.seat() == seat && step.action.is_voluntary())
-        };
+        let charts = preflop.map(|spot| {
+            let style = beliefs.exploiting(Style::BASE, table, view.seat, ADAPTATION);
+            let plain_chart = beliefs.ranges(table).chart(&spot, &Style::BASE, Lens::Plain);
+            Preflop {
+                spot,
+                chart: beliefs.ranges(table).chart(&spot, &style, Lens::Read),
+                plain_chart,
+            }
+        });
+        let main_opponent = main_opponent(table, view.seat);
+        let read = main_opponent.and_then(|seat| beliefs.read(seat)).copied();
+        let ranges = beliefs.ranges(table);
+        let has_entered = |seat: Seat| table.player(seat).is_all_in() || table.has_entered(seat);
         let opponents: Vec<Opponent> = table
             .opponents_of(view.seat)
             .filter(|&seat| preflop.is_none() || has_entered(seat))
-            .map(|seat| Opponent { seat, range: ranges.of(seat).clone().without(cards.set()) })
+            .map(|seat| Opponent {
+                seat,
+                range: ranges.of(seat, Lens::Read).clone().without(cards.set()),
+            })
             .collect();
         let against: Vec<&Range> = opponents.iter().map(|opponent| &opponent.range).collect();
         let equity = Equity::against(view, &against, &rng)
             .or_else(|| Equity::against(view, &[&Range::any()], &rng))?;
-        let (stage, advice) = match preflop {
-            Some(spot) => {
-                let chart = ranges.chart(&spot, &Style::BASE);
-                (
-                    Stage::Preflop(Preflop { spot, chart }),
-                    advise_preflop(view, &spot, &chart, equity),
-                )
-            }
+        let (stage, advice) = match charts {
+            Some(preflop) => (
+                Stage::Preflop(preflop),
+                advise_preflop(view, &preflop.spot, &preflop.chart, equity),
+            ),
             None => {
                 let (spot, holding) =
                     (postflop::Spot::of(table)?, Holding::of(cards, table.board())?);
@@ -90,7 +109,17 @@ impl Situation {
                 )
             }
         };
-        Some(Self { table: table.clone(), cards, choices, stage, opponents, equity, advice })
+        Some(Self {
+            table: table.clone(),
+            cards,
+            choices,
+            stage,
+            opponents,
+            main_opponent,
+            read,
+            equity,
+            advice,
+        })
     }
 
     pub fn seat(&self) -> Seat {
@@ -129,4 +158,21 @@ impl Situation {
     pub fn instruction(&self) -> String {
         crate::words::action(self.advice.best().action, self.choices)
     }
+}
+
+/// The last to bet or raise; failing that the last to have called, or else the big blind.
+pub fn main_opponent(table: &Table, seat: Seat) -> Option<Seat> {
+    let others = table
+        .steps()
+        .iter()
+        .rev()
+        .filter(|step| step.seat() != seat && !table.player(step.seat()).folded);
+    let last_who =
+        |did: fn(Action) -> bool| others.clone().find(|step| did(step.action)).map(Step::seat);
+    let big_blind =
+        || table.opponents_of(seat).find(|&other| table.position(other) == Position::BigBlind);
+    last_who(Action::is_aggressive)
+        .or_else(|| last_who(Action::is_voluntary))
+        .or_else(big_blind)
+        .or_else(|| table.opponents_of(seat).next())
 }

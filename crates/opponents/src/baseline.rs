@@ -4,9 +4,9 @@ use holdem::holding::{Holding, Made};
 use holdem::{Action, Chips, Choices, Rng, SeatView, Street};
 use serde::{Deserialize, Serialize};
 
-use crate::ranges::Ranges;
-use crate::style::Style;
-use crate::{sizing, strategy};
+use crate::beliefs::Beliefs;
+use crate::sizing;
+use crate::strategy::Approach;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -42,7 +42,7 @@ impl Baseline {
         self,
         view: SeatView,
         choices: Choices,
-        ranges: &Ranges,
+        beliefs: &mut Beliefs,
         rng: &mut Rng,
     ) -> Action {
         let table = view.table;
@@ -57,7 +57,7 @@ impl Baseline {
             if table.raises() == 0 { bet(2.0 / 3.0) } else { choices.check_or_call() };
         match self {
             Self::FitOrFold => match Holding::of(view.cards, table.board()) {
-                None => strategy::choose(view, ranges, &Style::BASE, rng),
+                None => Approach::BASE.choose(view, beliefs.ranges(table), rng).action,
                 Some(holding) if holding.made > Made::MiddlePair => bet_or_call,
                 Some(_) => choices.check_or_fold(),
             },

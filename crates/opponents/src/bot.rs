@@ -1,37 +1,193 @@
-//! A computer player.
+//! A computer player: the base strategy, then its personality, then its skill.
 
-use holdem::{Action, Rng, SeatView};
+use std::fmt;
+use std::str::FromStr;
+
+use holdem::holding::Holding;
+use holdem::{Action, Choices, Rng, SeatView};
 use serde::{Deserialize, Serialize};
 
+use crate::archetypes::{Archetype, UnknownArchetype};
 use crate::baseline::Baseline;
-use crate::ranges::Ranges;
-use crate::strategy;
+use crate::beliefs::Beliefs;
+use crate::habits::{Tempo, Timeout};
+use crate::level::Level;
+use crate::mistakes::{Mistake, Moment};
+use crate::ranges::Lens;
+use crate::strategy::{Approach, Choice};
 use crate::style::Style;
+
+/// How much an archetype that adapts early does so at Medium.
+const EARLY_ADAPTATION: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Bot {
+    Character(Archetype, Level),
     Base,
+    /// The base strategy, changed as the advice against this type says.
+    Counter(Archetype),
     Baseline(Baseline),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Decision {
     pub action: Action,
     /// Part of the decision, and recorded. The speed setting scales only the wait.
     pub think_ms: u32,
+    pub mistake: Option<&'static Mistake>,
 }
 
 impl Bot {
-    /// Absent unless it is this seat's turn. `ranges` is brought up to date first.
-    pub fn decide(self, view: SeatView, ranges: &mut Ranges, rng: &mut Rng) -> Option<Decision> {
+    /// Absent unless it is this seat's turn. A tilted player has just lost a big pot.
+    pub fn decide(
+        self,
+        view: SeatView,
+        beliefs: &mut Beliefs,
+        is_tilted: bool,
+        rng: &mut Rng,
+    ) -> Option<Decision> {
         let choices = view.table.choices().filter(|choices| choices.seat == view.seat)?;
-        ranges.follow(view.table);
         let action = match self {
-            Self::Base => strategy::choose(view, ranges, &Style::BASE, rng),
-            Self::Baseline(baseline) => baseline.choose(view, choices, ranges, rng),
+            Self::Character(archetype, level) => {
+                let choice = self.approach(archetype, level, view, beliefs).choose(
+                    view,
+                    beliefs.ranges(view.table),
+                    rng,
+                );
+                return Some(spoil(
+                    archetype,
+                    level,
+                    &moment(view, choices, choice, is_tilted && archetype.tilts),
+                    rng,
+                ));
+            }
+            Self::Base => Approach::BASE.choose(view, beliefs.ranges(view.table), rng).action,
+            Self::Counter(archetype) => {
+                Approach::flawless(archetype.counter.style)
+                    .choose(view, beliefs.ranges(view.table), rng)
+                    .action
+            }
+            Self::Baseline(baseline) => baseline.choose(view, choices, beliefs, rng),
         };
-        let stakes = (view.table.pot() as f32 / view.table.big_blind() as f32 / 30.0).min(1.0);
-        Some(Decision { action, think_ms: (rng.between(700.0, 1500.0) * (1.0 + stakes)) as u32 })
+        Some(Decision { action, think_ms: Tempo::PLAIN.think_ms(0.5, 0.0, rng), mistake: None })
+    }
+
+    fn approach(
+        self,
+        archetype: Archetype,
+        level: Level,
+        view: SeatView,
+        beliefs: &Beliefs,
+    ) -> Approach {
+        let skill = level.skill();
+        let [preflop, postflop] =
+            skill.personality.map(|share| Style::BASE.shifted(&archetype.style, share));
+        let own = preflop.then(&postflop);
+        let style = if self.adapts() {
+            beliefs.exploiting(own, view.table, view.seat, self.adaptation())
+        } else {
+            own
+        };
+        let lens = if self.adapts() { Lens::Read } else { Lens::Plain };
+        Approach {
+            style,
+            lens,
+            sizing: archetype.sizing,
+            blindness: skill.blindness,
+            leak: skill.leak,
+        }
+    }
+
+    fn adaptation(self) -> f32 {
+        match self {
+            Self::Character(archetype, Level::Medium) if archetype.adapts_early => EARLY_ADAPTATION,
+            Self::Character(_, level) => level.skill().adaptation,
+            _ => 0.0,
+        }
+    }
+
+    /// Whether what it has seen of its opponents changes how it plays.
+    pub fn adapts(self) -> bool {
+        self.adaptation() > 0.0
+    }
+
+    /// Whether earlier hands can change how it plays, through reads or through its temper.
+    pub fn remembers(self) -> bool {
+        self.adapts() || matches!(self, Self::Character(archetype, _) if archetype.tilts)
+    }
+
+    pub fn timeout(self) -> Timeout {
+        if let Self::Character(archetype, _) = self { archetype.timeout } else { Timeout::Fold }
+    }
+}
+
+fn moment(view: SeatView, choices: Choices, choice: Choice, is_tilted: bool) -> Moment {
+    let holding = Holding::of(view.cards, view.table.board());
+    Moment { view, choices, intended: choice.action, holding, equity: choice.strength, is_tilted }
+}
+
+/// Lets at most one mistake from the archetype's library replace the intended action.
+fn spoil(archetype: Archetype, level: Level, moment: &Moment, rng: &mut Rng) -> Decision {
+    let skill = level.skill();
+    let slip = archetype.personality().mistakes.iter().find_map(|mistake| {
+        let action = (mistake.instead)(moment).filter(|&action| action != moment.intended)?;
+        rng.chance(mistake.rate * skill.mistakes).then_some((action, mistake))
+    });
+    Decision {
+        action: slip.map_or(moment.intended, |(action, _)| action),
+        think_ms: archetype.tempo.think_ms(moment.equity, skill.leak, rng),
+        mistake: slip.map(|(_, mistake)| mistake),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum UnknownBot {
+    #[error(
+        "\"{name}\" is not a kind of seat: write TYPE:LEVEL as in tag:hard, counter:TYPE, coach, base, {baselines}",
+        name = .0,
+        baselines = Baseline::ALL.map(Baseline::id).join(", ")
+    )]
+    Kind(String),
+    #[error(transparent)]
+    Archetype(#[from] UnknownArchetype),
+    #[error("\"{name}\" is not a level: choose from {levels}", name = .0, levels = Level::ALL.map(Level::id).join(", "))]
+    Level(String),
+}
+
+impl FromStr for Bot {
+    type Err = UnknownBot;
+
+    /// A type without a level is Medium.
+    fn from_str(text: &str) -> Result<Self, UnknownBot> {
+        let id = text.trim().to_lowercase().replace('_', "-");
+        match id.split_once(':') {
+            Some(("counter", archetype)) => Ok(Self::Counter(archetype.to_string().try_into()?)),
+            Some((archetype, level)) => Ok(Self::Character(
+                archetype.to_string().try_into()?,
+                Level::by_id(level).ok_or_else(|| UnknownBot::Level(level.into()))?,
+            )),
+            None if id == "base" => Ok(Self::Base),
+            None => {
+                let baseline = Baseline::ALL
+                    .into_iter()
+                    .find(|baseline| baseline.id() == id)
+                    .map(Self::Baseline);
+                let character = Archetype::by_id(&id)
+                    .map(|archetype| Self::Character(archetype, Level::Medium));
+                baseline.or(character).ok_or_else(|| UnknownBot::Kind(text.trim().into()))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Character(archetype, level) => write!(f, "{}:{}", archetype.id, level.id()),
+            Self::Base => f.write_str("base"),
+            Self::Counter(archetype) => write!(f, "counter:{}", archetype.id),
+            Self::Baseline(baseline) => f.write_str(baseline.id()),
+        }
     }
 }

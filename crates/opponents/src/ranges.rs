@@ -1,5 +1,8 @@
 //! What each player's actions say about their cards. It is built from the public table alone, so
 //! one copy can serve every seat.
+//!
+//! Each player has a range through each [`Lens`]. Through both, players are assumed to take each other
+//! for the base strategy: most never adjust, and supposing that they do makes a reader far too timid.
 
 use std::sync::{Arc, OnceLock};
 
@@ -13,12 +16,27 @@ use crate::style::Style;
 /// No action after the flop rules a hand out: people do unexpected things.
 const LEAST_LIKELIHOOD: f32 = 0.015;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lens {
+    /// Everyone plays the base strategy.
+    Plain,
+    /// Everyone plays as they have been seen to.
+    Read,
+}
+
 #[derive(Clone, Debug)]
 pub struct Ranges {
     /// A copy of the table, as far as it has been followed.
     table: Table,
-    players: Vec<Modelled>,
+    /// The plain view, and then the read one if there is any read.
+    views: Vec<View>,
     scale: OnceLock<Arc<Scale>>,
+}
+
+#[derive(Clone, Debug)]
+struct View {
+    /// By seat.
+    players: Vec<Modelled>,
     /// Of the seat to act.
     equities: OnceLock<ByCombo>,
 }
@@ -42,25 +60,20 @@ pub struct Response {
 }
 
 impl Ranges {
-    /// Takes every player for the base strategy.
-    pub fn assuming_base(table: &Table) -> Self {
-        Self::new(table, |_| Style::BASE)
-    }
-
-    pub fn new(table: &Table, believed: impl Fn(Seat) -> Style) -> Self {
-        let unknown = |seat| Modelled {
-            style: believed(seat),
-            range: Range::any(),
-            width: 1.0,
-            beaten: OnceLock::new(),
+    /// `believed` gives the style of each player who has been read.
+    pub fn new(table: &Table, believed: impl Fn(Seat) -> Option<Style>) -> Self {
+        let view = |style_of: &dyn Fn(Seat) -> Option<Style>| {
+            let unknown = |seat| Modelled {
+                style: style_of(seat).unwrap_or(Style::BASE),
+                range: Range::any(),
+                width: 1.0,
+                beaten: OnceLock::new(),
+            };
+            View { players: table.seats().map(unknown).collect(), equities: OnceLock::new() }
         };
-        let players = table.seats().map(unknown).collect();
-        let mut ranges = Self {
-            table: table.restarted(),
-            players,
-            scale: OnceLock::new(),
-            equities: OnceLock::new(),
-        };
+        let mut views = vec![view(&|_| None)];
+        views.extend(table.seats().any(|seat| believed(seat).is_some()).then(|| view(&believed)));
+        let mut ranges = Self { table: table.restarted(), views, scale: OnceLock::new() };
         ranges.follow(table);
         ranges
     }
@@ -83,43 +96,55 @@ impl Ranges {
         &self.table
     }
 
-    /// Excludes the board, but not any one observer's cards.
-    pub fn of(&self, seat: Seat) -> &Range {
-        &self.players[seat.index()].range
+    fn view(&self, lens: Lens) -> &View {
+        &self.views[(lens as usize).min(self.views.len() - 1)]
     }
 
-    pub fn believed_style(&self, seat: Seat) -> &Style {
-        &self.players[seat.index()].style
+    /// Excludes the board, but not any one observer's cards.
+    pub fn of(&self, seat: Seat, lens: Lens) -> &Range {
+        &self.view(lens).players[seat.index()].range
     }
 
     /// The chart that `style` would play in this spot.
-    pub fn chart(&self, spot: &preflop::Spot, style: &Style) -> Chart {
+    pub fn chart(&self, spot: &preflop::Spot, style: &Style, lens: Lens) -> Chart {
         let raiser_width = match spot.facing {
-            Facing::Raise { by, .. } => self.players[by.index()].width,
+            Facing::Raise { by, .. } => self.view(lens).players[by.index()].width,
             _ => 1.0,
         };
         Chart::new(spot, style, raiser_width)
     }
 
     /// The policy that `style` would play in this spot with a bet of `size` in mind.
-    pub fn policy(&self, spot: &postflop::Spot, style: &Style, size: f32) -> Policy {
+    pub fn policy(&self, spot: &postflop::Spot, style: &Style, size: f32, lens: Lens) -> Policy {
         Policy::new(
             spot,
             style,
             size,
-            (self.of(spot.choices.seat), self.equities(spot), self.scale().draw_outs()),
+            (self.of(spot.choices.seat, lens), self.equities(spot, lens), self.scale().draw_outs()),
         )
     }
 
-    /// The quick equity estimate and the outs to a draw, if the seat to act held `cards`.
-    pub fn prospects(&self, spot: &postflop::Spot, cards: HoleCards) -> (f32, f32) {
-        (self.equities(spot)[cards.index()], self.scale().draw_outs()[cards.index()])
+    /// The quick equity estimate, if the seat to act held `cards`.
+    pub fn equity(&self, spot: &postflop::Spot, cards: HoleCards, lens: Lens) -> f32 {
+        self.equities(spot, lens)[cards.index()]
     }
 
-    /// How the seat to act is expected to answer, after the flop.
+    /// What a player who takes no notice of the betting would make of `cards`.
+    pub fn naive_equity(&self, spot: &postflop::Spot, cards: HoleCards) -> f32 {
+        self.scale().naive_equity(cards, spot.opponents)
+    }
+
+    /// Outs to a straight or a flush, with a little for draws that need two cards.
+    pub fn draw_outs(&self, cards: HoleCards) -> f32 {
+        self.scale().draw_outs()[cards.index()]
+    }
+
+    /// How the seat to act is expected to answer, after the flop, given what has been read of them.
     pub fn response(&self) -> Option<Response> {
         let spot = postflop::Spot::of(&self.table)?;
-        let part = |chance: fn(Mix) -> f32| self.narrowed(&spot, spot.usual_size(), chance);
+        let player = &self.view(Lens::Read).players[spot.choices.seat.index()];
+        let policy = self.policy(&spot, &player.style, spot.usual_size(), Lens::Plain);
+        let part = |chance: fn(Mix) -> f32| self.narrowed(&player.range, &spot, &policy, chance);
         Some(Response {
             folds: part(|mix| mix.fold),
             calls: part(|mix| mix.call),
@@ -127,52 +152,66 @@ impl Ranges {
         })
     }
 
-    /// Plays `action` for the seat to act, and narrows that seat's range. False if it is illegal.
+    /// Plays `action` for the seat to act, and narrows that seat's ranges. False if it is illegal.
     pub fn observe(&mut self, action: Action) -> bool {
         let Turn::Player(seat) = self.table.turn() else { return false };
         let mut after = self.table.clone();
         let Some(step) = after.act(seat, action).ok().and(after.steps().last()) else {
             return false;
         };
-        if action != Action::Fold {
-            self.narrow(step);
+        // The plain view goes last, since the other is worked out from what it held before this action.
+        for view in (0..self.views.len()).rev() {
+            if action != Action::Fold {
+                self.views[view].players[seat.index()] =
+                    self.having_played(&self.views[view].players[seat.index()], step);
+            }
+            self.views[view].equities.take();
         }
         self.table = after;
-        self.equities.take();
         true
     }
 
-    fn narrow(&mut self, step: &Step) {
-        let index = step.seat().index();
-        if let Some(spot) = preflop::Spot::of(&self.table) {
-            let chart = self.chart(&spot, &self.players[index].style);
-            let likelihoods = chart.likelihoods(&spot, step.action, self.table.big_blind() as f32);
-            let player = &mut self.players[index];
-            player
-                .range
-                .narrow(|combo| likelihoods[HoleCards::all()[combo].starting_hand().index()]);
-            player.range.normalize();
-            player.width = player.range.total() / COMBOS as f32;
-        } else if let Some(spot) = postflop::Spot::of(&self.table) {
+    fn having_played(&self, player: &Modelled, step: &Step) -> Modelled {
+        let mut range = if let Some(spot) = postflop::Spot::of(&self.table) {
+            let raised = step.action.is_aggressive();
             // Only the part of a bet that can be called says anything.
-            let size = step.pot_fraction().min(spot.stack_to_pot);
-            let mut range = match step.action {
-                Action::RaiseTo(_) => {
-                    self.narrowed(&spot, size, |mix| mix.raise.max(LEAST_LIKELIHOOD))
-                }
-                _ => self.narrowed(&spot, spot.usual_size(), |mix| mix.call.max(LEAST_LIKELIHOOD)),
+            let size = if raised {
+                step.pot_fraction().min(spot.stack_to_pot) / player.style.size
+            } else {
+                spot.usual_size()
             };
-            range.normalize();
-            self.players[index].range = range;
-        }
-        self.players[index].beaten.take();
+            let policy = self.policy(&spot, &player.style, size, Lens::Plain);
+            self.narrowed(&player.range, &spot, &policy, |mix| {
+                if raised { mix.raise } else { mix.call }.max(LEAST_LIKELIHOOD)
+            })
+        } else {
+            let mut range = player.range.clone();
+            if let Some(spot) = preflop::Spot::of(&self.table) {
+                let chart = self.chart(&spot, &player.style, Lens::Plain);
+                let likelihoods =
+                    chart.likelihoods(&spot, step.action, self.table.big_blind() as f32);
+                range.narrow(|combo| likelihoods[HoleCards::all()[combo].starting_hand().index()]);
+            }
+            range
+        };
+        range.normalize();
+        let width = if step.street == Street::Preflop {
+            range.total() / COMBOS as f32
+        } else {
+            player.width
+        };
+        Modelled { style: player.style, range, width, beaten: OnceLock::new() }
     }
 
-    fn narrowed(&self, spot: &postflop::Spot, size: f32, chance: impl Fn(Mix) -> f32) -> Range {
-        let seat = spot.choices.seat;
-        let policy = self.policy(spot, self.believed_style(seat), size);
-        let (equities, outs) = (self.equities(spot), self.scale().draw_outs());
-        let mut range = self.of(seat).clone();
+    fn narrowed(
+        &self,
+        range: &Range,
+        spot: &postflop::Spot,
+        policy: &Policy,
+        chance: impl Fn(Mix) -> f32,
+    ) -> Range {
+        let (equities, outs) = (self.equities(spot, Lens::Plain), self.scale().draw_outs());
+        let mut range = range.clone();
         range.narrow(|combo| chance(policy.mix(equities[combo], outs[combo])));
         range
     }
@@ -182,13 +221,15 @@ impl Ranges {
         if self.table.deal(board.dealt_on(street)).is_err() {
             return false;
         }
-        for seat in self.table.live_seats() {
-            let player = &mut self.players[seat.index()];
-            player.range.remove(board.dealt_on(street).iter().copied().collect());
-            player.beaten.take();
+        for view in &mut self.views {
+            for seat in self.table.live_seats() {
+                let player = &mut view.players[seat.index()];
+                player.range.remove(board.dealt_on(street).iter().copied().collect());
+                player.beaten.take();
+            }
+            view.equities.take();
         }
         self.scale.take();
-        self.equities.take();
         true
     }
 
@@ -196,10 +237,11 @@ impl Ranges {
         self.scale.get_or_init(|| Arc::new(Scale::new(self.table.board())))
     }
 
-    fn equities(&self, spot: &postflop::Spot) -> &ByCombo {
-        self.equities.get_or_init(|| {
+    fn equities(&self, spot: &postflop::Spot, lens: Lens) -> &ByCombo {
+        let view = self.view(lens);
+        view.equities.get_or_init(|| {
             let opponents =
-                self.table.opponents_of(spot.choices.seat).map(|seat| &self.players[seat.index()]);
+                self.table.opponents_of(spot.choices.seat).map(|seat| &view.players[seat.index()]);
             self.scale().equities(opponents.map(|player| {
                 player.beaten.get_or_init(|| self.scale().shares_beaten(&player.range))
             }))

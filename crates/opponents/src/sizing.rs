@@ -24,3 +24,8 @@ pub fn committed_raise(table: &Table, choices: Choices, total: f32) -> Action {
         rounded_raise(table, choices, total)
     }
 }
+
+/// A bet or raise of `fraction` of the pot, or all-in if that would commit the stack.
+pub fn pot_raise(table: &Table, choices: Choices, fraction: f32) -> Action {
+    committed_raise(table, choices, pot_fraction_total(table, choices, fraction))
+}

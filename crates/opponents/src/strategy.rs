@@ -2,27 +2,92 @@
 
 use holdem::{Action, Rng, SeatView};
 
-use crate::ranges::Ranges;
+use crate::curve::lerp;
+use crate::habits::Sizing;
+use crate::preflop::Move;
+use crate::ranges::{Lens, Ranges};
 use crate::style::Style;
 use crate::{postflop, preflop, sizing};
 
-/// `ranges` must have followed the hand up to `view`, whose seat is to act.
-pub fn choose(view: SeatView, ranges: &Ranges, style: &Style, rng: &mut Rng) -> Action {
-    if let Some(spot) = preflop::Spot::of(view.table) {
-        let chart = ranges.chart(&spot, style);
-        return chart.action(view.table, &spot, chart.move_for(view.cards.starting_hand()));
+/// A way of playing, with the flaws that do not count as mistakes.
+#[derive(Clone, Copy, Debug)]
+pub struct Approach {
+    pub style: Style,
+    pub lens: Lens,
+    pub sizing: Sizing,
+    /// How far a hand is judged against any two cards, from 0 to 1.
+    pub blindness: f32,
+    /// How much the size of a bet gives away, from 0 to 1.
+    pub leak: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    pub action: Action,
+    /// How good the player takes the hand to be, from 0 to 1.
+    pub strength: f32,
+}
+
+impl Approach {
+    pub const BASE: Self = Self::flawless(Style::BASE);
+
+    pub const fn flawless(style: Style) -> Self {
+        Self { style, lens: Lens::Plain, sizing: Sizing::PLAIN, blindness: 0.0, leak: 0.0 }
     }
-    let Some(spot) = postflop::Spot::of(view.table) else { return Action::Fold };
-    let size = spot.usual_size();
-    let (equity, outs) = ranges.prospects(&spot, view.cards);
-    let mix = ranges.policy(&spot, style, size.min(spot.stack_to_pot)).mix(equity, outs);
-    match rng.unit() {
-        roll if roll < mix.raise => sizing::committed_raise(
-            view.table,
-            spot.choices,
-            sizing::pot_fraction_total(view.table, spot.choices, size),
-        ),
-        roll if roll < mix.raise + mix.fold => spot.choices.check_or_fold(),
-        _ => spot.choices.check_or_call(),
+
+    /// `ranges` must have followed the hand up to `view`, whose seat is to act.
+    pub fn choose(&self, view: SeatView, ranges: &Ranges, rng: &mut Rng) -> Choice {
+        match (preflop::Spot::of(view.table), postflop::Spot::of(view.table)) {
+            (Some(spot), _) => self.before_flop(view, &spot, ranges, rng),
+            (_, Some(spot)) => self.after_flop(view, &spot, ranges, rng),
+            _ => Choice { action: Action::Fold, strength: 0.0 },
+        }
+    }
+
+    fn before_flop(
+        &self,
+        view: SeatView,
+        spot: &preflop::Spot,
+        ranges: &Ranges,
+        rng: &mut Rng,
+    ) -> Choice {
+        let hand = view.cards.starting_hand();
+        let mut chart = ranges.chart(spot, &self.style, self.lens);
+        let chosen = chart.move_for(hand);
+        if chosen == Move::Raise && spot.is_unraised() && chart.raise_to < spot.effective_stack {
+            let among_raises = 1.0 - (hand.percentile() / chart.raise_width).min(1.0);
+            chart.raise_to *= self.sizing.open * self.sizing.factor(among_raises, self.leak, rng);
+        }
+        Choice { action: chart.action(view.table, spot, chosen), strength: 1.0 - hand.percentile() }
+    }
+
+    fn after_flop(
+        &self,
+        view: SeatView,
+        spot: &postflop::Spot,
+        ranges: &Ranges,
+        rng: &mut Rng,
+    ) -> Choice {
+        let size = spot.usual_size() * self.style.size;
+        let (equity, outs) =
+            (ranges.equity(spot, view.cards, self.lens), ranges.draw_outs(view.cards));
+        let strength = if self.blindness > 0.0 {
+            lerp(equity, ranges.naive_equity(spot, view.cards), self.blindness)
+        } else {
+            equity
+        };
+        let mix = ranges
+            .policy(spot, &self.style, size.min(spot.stack_to_pot), self.lens)
+            .mix(strength, outs);
+        let action = match rng.unit() {
+            roll if roll < mix.raise => sizing::pot_raise(
+                view.table,
+                spot.choices,
+                self.sizing.bet(size, strength, self.leak, rng),
+            ),
+            roll if roll < mix.raise + mix.fold => spot.choices.check_or_fold(),
+            _ => spot.choices.check_or_call(),
+        };
+        Choice { action, strength }
     }
 }

@@ -4,15 +4,19 @@ use holdem::equity::Matchup;
 use holdem::{Action, Deal, HoleCards, Range, Rng, Seat, StartingHand, notation};
 use opponents::postflop::Scale;
 use opponents::preflop::{Move, Spot};
-use opponents::{Ranges, Style, strategy};
+use opponents::strategy::Approach;
+use opponents::{Lens, Ranges, Style};
 
 const SIX_DEEP: &str = "5/10 | 1000 1000 1000 1000 1000 1000 |";
 
 /// The percentage of all combinations with which the base strategy makes each move.
 fn chart_shares(line: &str) -> impl Fn(Move) -> f32 + use<> {
     let hand = notation::hand(line).unwrap();
-    let chart =
-        Ranges::assuming_base(hand.table()).chart(&Spot::of(hand.table()).unwrap(), &Style::BASE);
+    let chart = Ranges::new(hand.table(), |_| None).chart(
+        &Spot::of(hand.table()).unwrap(),
+        &Style::BASE,
+        Lens::Plain,
+    );
     move |wanted| {
         StartingHand::all()
             .filter(|&hand| chart.move_for(hand) == wanted)
@@ -25,9 +29,9 @@ fn chart_shares(line: &str) -> impl Fn(Move) -> f32 + use<> {
 /// How often, in 200 tries, the seat to act does something.
 fn frequency(line: &str, counts: fn(Action) -> bool) -> f32 {
     let hand = notation::hand(line).unwrap();
-    let ranges = Ranges::assuming_base(hand.table());
+    let ranges = Ranges::new(hand.table(), |_| None);
     let choose = |seed| {
-        strategy::choose(hand.view_to_act().unwrap(), &ranges, &Style::BASE, &mut Rng::new(seed))
+        Approach::BASE.choose(hand.view_to_act().unwrap(), &ranges, &mut Rng::new(seed)).action
     };
     (0..200).filter(|&seed| counts(choose(seed))).count() as f32 / 200.0
 }
@@ -86,8 +90,8 @@ fn after_the_flop_it_bets_value_defends_draws_and_gives_up_air() {
 fn a_range_narrows_towards_strength_with_each_bet() {
     let hand =
         notation::hand(&format!("{SIX_DEEP} r25 f f f f c Kh9d2c x b35 c 4s x b90")).unwrap();
-    let ranges = Ranges::assuming_base(hand.table());
-    let weight = |cards: &str| ranges.of(Seat::new(2)).weight(cards.parse().unwrap());
+    let ranges = Ranges::new(hand.table(), |_| None);
+    let weight = |cards: &str| ranges.of(Seat::new(2), Lens::Plain).weight(cards.parse().unwrap());
     assert!(weight("AsKs") > 5.0 * weight("8s8c") && weight("8s8c") > weight("7s2d"));
     assert_eq!(weight("KhKd"), 0.0);
 }

@@ -11,6 +11,7 @@ pub fn Header(#[prop(optional)] children: Option<Children>) -> impl IntoView {
             <a class="brand" href="/">{Icon::Suit(Suit::Spades).view()} <span>"Cardcaddy"</span></a>
             <nav aria-label="Pages">
                 <A href="/play">"Play"</A>
+                <A href="/setup">"Table"</A>
                 <A href="/skills">"Skills"</A>
             </nav>
             <div class="header-tools">{children.map(|children| children())}</div>

@@ -3,6 +3,7 @@
 mod avatar;
 mod card;
 mod dialog;
+pub mod form;
 mod gate;
 mod header;
 mod icon;
@@ -10,6 +11,7 @@ mod meter;
 mod notice;
 mod range_grid;
 mod term;
+mod timing;
 
 pub use avatar::Avatar;
 pub use card::{CardBack, CardFace, CardRow};
@@ -21,3 +23,4 @@ pub use meter::Meter;
 pub use notice::Notice;
 pub use range_grid::{Cell, RangeGrid};
 pub use term::{Prose, TermButton, TermDialog, is_term_open, provide_open_term};
+pub use timing::TimingChoice;

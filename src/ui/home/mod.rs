@@ -52,7 +52,7 @@ pub fn Home() -> impl IntoView {
                 <div>
                     <h1>"Get better at poker while you play it"</h1>
                     <p class="lead">
-                        "Play Texas hold'em against five bots, with a caddy at your side who gives you the odds and leaves you the shot."
+                        "Play Texas hold'em against bots that play like real kinds of people, with a caddy at your side who gives you the odds and leaves you the shot."
                     </p>
                     <a class="button primary large" href="/play">
                         {move || if unfinished.read().is_some() { "Resume game" } else { "Play" }}

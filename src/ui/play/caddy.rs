@@ -17,6 +17,7 @@ pub fn Caddy() -> impl IntoView {
         _ if is_guiding.get() => "tip",
         Some(RemarkKind::Nudge | RemarkKind::StatLine) => "tip",
         Some(RemarkKind::Grade(verdict)) => verdict_tone(verdict),
+        Some(RemarkKind::Read) => "close",
         Some(RemarkKind::Quiet) | None => "quiet",
     };
     view! {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::state::{Sheet, TableState};
 
-pub const SHORTCUTS: [(&str, &str); 9] = [
+pub const SHORTCUTS: [(&str, &str); 10] = [
     ("F", "Fold"),
     ("C", "Check or call"),
     ("R", "Bet or raise"),
@@ -13,6 +13,7 @@ pub const SHORTCUTS: [(&str, &str); 9] = [
     ("+ −", "One big blind more or less"),
     ("N", "Skip ahead, or next hand"),
     ("W", "Why?"),
+    ("O", "The card of your main opponent"),
     ("D", "Dismiss the tip"),
     ("H S", "Hand rankings, settings"),
 ];
@@ -52,6 +53,9 @@ fn press(table: TableState, event: &KeyboardEvent) -> Option<()> {
         "n" => table.go_on_label().map(|_| table.game.go_on())?,
         "d" => table.game.dismiss_tip(),
         "w" => table.sheet.set(Some(Sheet::Why)),
+        "o" => table
+            .sheet
+            .set(Some(Sheet::Player(table.profile.session.read().as_ref()?.chair_to_watch()?))),
         "h" => table.sheet.set(Some(Sheet::Rankings)),
         "s" => table.sheet.set(Some(Sheet::Settings)),
         _ => return None,

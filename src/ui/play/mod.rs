@@ -8,7 +8,9 @@ mod keys;
 mod level;
 mod log;
 mod numbers;
+mod opponent;
 mod rankings;
+mod read_panel;
 mod result;
 mod seat;
 mod settings;
@@ -56,6 +58,7 @@ pub fn Play() -> impl IntoView {
                 <section class="side" aria-label="Your caddy">
                     <caddy::Caddy />
                     <numbers::StatsBar />
+                    <read_panel::ReadPanel />
                     <GateProgress />
                     <log::HandLog />
                 </section>

@@ -1,8 +1,10 @@
 use coach::driver::Ending;
-use coach::words::{chips, counted};
+use coach::progress::reading_trend;
+use coach::words::{chips, counted, signed_chips};
 use leptos::prelude::*;
 
-use super::state::TableState;
+use super::opponent::truth_line;
+use super::state::{Sheet, TableState};
 use crate::ui::components::{Dialog, GateProgress};
 
 #[component]
@@ -16,6 +18,9 @@ pub fn GameResult() -> impl IntoView {
         Ending::Busted { place } => {
             format!("You finished {} of {}", ordinal(place), game.chairs.len())
         }
+        Ending::Left if game.plan.top_up => {
+            format!("You left at {}", signed_chips(game.chairs.first()?.net()))
+        }
         Ending::Left => format!("You left with {} chips", chips(game.human_stack())),
     };
     let hands = counted(game.hands_dealt as usize, "hand");
@@ -28,14 +33,43 @@ pub fn GameResult() -> impl IntoView {
     Some(view! {
         <Dialog title>
             <p>{summary} " One game is mostly luck; the decisions are what you take with you."</p>
-            <GateProgress />
             <div class="button-row">
-                <button class="button primary" on:click=move |_| table.game.new_game()>"New game"</button>
-                <button class="button" on:click=move |_| table.game.rematch()>"Same opponents"</button>
-                <a class="button" href="/skills">"Your skills"</a>
+                <button class="button primary" on:click=move |_| table.profile.new_game()>"New game"</button>
+                <button class="button" on:click=move |_| table.profile.rematch()>"Same opponents"</button>
+                <a class="button" href="/setup">"Change table"</a>
             </div>
+            <Unmasked />
+            <GateProgress />
         </Dialog>
     })
+}
+
+/// Each opponent, with the truth about those whom the player has called or asked about.
+#[component]
+fn Unmasked() -> impl IntoView {
+    let table = TableState::get();
+    let row = move |chair: usize| {
+        let dossier = Memo::new(move |_| table.dossiers.read().get(chair).cloned());
+        let verdict = Memo::new(move |_| {
+            dossier
+                .read()
+                .as_ref()
+                .and_then(|dossier| Some(truth_line(dossier, dossier.truth.as_ref()?)))
+        });
+        view! {
+            <button class="button option" data-tone=move || verdict.get().and_then(|(tone, _)| tone) on:click=move |_| table.sheet.set(Some(Sheet::Player(chair)))>
+                <strong>{move || dossier.get().map(|dossier| dossier.name)}</strong>
+                " "
+                <span class="muted">{move || verdict.get().map_or("Call your read".into(), |(_, line)| line)}</span>
+            </button>
+        }
+    };
+    view! {
+        <h3>"Who was who"</h3>
+        <div class="unmasked">{(1..table.dossiers.read_untracked().len()).map(row).collect_view()}</div>
+        <p class="footnote">{move || reading_trend(table.profile.progress.read().read_calls())}</p>
+    }
+    .into_any()
 }
 
 fn ordinal(place: usize) -> String {

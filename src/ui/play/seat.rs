@@ -4,13 +4,15 @@ use holdem::Position;
 use leptos::prelude::*;
 
 use super::felt::emphasis;
-use super::state::TableState;
+use super::state::{Sheet, TableState};
+use crate::client::Countdown;
 use crate::ui::components::{Avatar, CardBack, CardFace, TermButton};
 
 /// Chair 0 is the player's, at the bottom; the rest follow clockwise.
 #[component]
 pub fn Seat(index: usize) -> impl IntoView {
-    let scene = TableState::get().scene;
+    let table = TableState::get();
+    let scene = table.scene;
     let chair = Memo::new(move |_| {
         scene.read().as_ref().and_then(|scene| scene.chairs.get(index).cloned()).unwrap_or_default()
     });
@@ -22,13 +24,26 @@ pub fn Seat(index: usize) -> impl IntoView {
     let dealt = Memo::new(move |_| {
         (scene.read().as_ref().map(|scene| scene.hand_id.clone()), chair.read().cards)
     });
+    let summary = Memo::new(move |_| {
+        table.dossiers.read().get(index).filter(|dossier| !dossier.is_you)?.summary.clone()
+    });
+    let countdown: Memo<Option<Countdown>> = Memo::new(move |_| {
+        chair.read().is_to_act.then(|| table.game.clock.countdown.get()).flatten()
+    });
+    let share_left = move || {
+        countdown
+            .get()
+            .map(|countdown| format!("{}%", countdown.left_ms / (countdown.limit_ms / 100)))
+    };
+    let card_label =
+        move || if index == 0 { "Your stats".into() } else { format!("{}'s card", name.get()) };
     view! {
         <div
             class="seat"
             class:folded=move || chair.read().folded
             class:acting=move || chair.read().is_to_act
             class:winner=move || { won.get() > 0 }
-            data-chair=index.to_string()
+            data-chair=move || chair.read().place.to_string()
             role="group"
             aria-label=name
         >
@@ -36,12 +51,17 @@ pub fn Seat(index: usize) -> impl IntoView {
                 {hole_cards(dealt.1)}
             </For>
             <div class="plate">
-                <span class="portrait">{move || view! { <Avatar name=name.get() /> }}</span>
+                <button class="open-card" aria-label=card_label on:click=move |_| table.sheet.set(Some(Sheet::Player(index)))></button>
+                <span class="portrait" class:timed=move || countdown.get().is_some() style:--left=share_left>
+                    {move || view! { <Avatar name=name.get() /> }}
+                    <span class="seconds" role="timer">{move || countdown.get().map(|countdown| countdown.left_ms.div_ceil(1000))}</span>
+                </span>
                 <p class="who"><span class="name">{name}</span> <strong class="stack">{move || chips(chair.read().stack)}</strong></p>
                 <p class="status">
                     {move || position.get().map(|position| view! { <TermButton text=position.abbreviation() /> })}
                     <span class:won=move || { won.get() > 0 }>{move || status(&chair.read())}</span>
                 </p>
+                {move || summary.get().map(|summary| view! { <p class="hud">{summary}</p> })}
                 <Show when=move || position.get() == Some(Position::Button)>
                     <span class="dealer" role="img" aria-label="Dealer button">"D"</span>
                 </Show>

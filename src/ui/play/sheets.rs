@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::caddy::{current_remark, verdict_tone};
 use super::state::{Sheet, TableState};
-use super::{guide, level, log, rankings, result, settings, why};
+use super::{guide, level, log, opponent, rankings, result, settings, why};
 use crate::ui::components::{Dialog, GateProgress, Prose, is_term_open};
 
 #[component]
@@ -19,11 +19,20 @@ pub fn Sheets() -> impl IntoView {
         table.sheet.get().is_some() || term_open.get() || guide::step(table).is_some()
     });
     let sheet = move || {
-        let (title, body): (_, fn() -> AnyView) = match table.sheet.get()? {
-            Sheet::Rankings => ("Hand rankings", || rankings::Rankings().into_any()),
-            Sheet::Settings => ("Settings", || settings::SettingsForm().into_any()),
-            Sheet::Why => ("Why?", || why::Why().into_any()),
-            Sheet::More => ("Your caddy", || More().into_any()),
+        let sheet = table.sheet.get()?;
+        let title = match sheet {
+            Sheet::Rankings => "Hand rankings".into(),
+            Sheet::Settings => "Settings".into(),
+            Sheet::Why => "Why?".into(),
+            Sheet::Player(chair) => table.dossiers.read_untracked().get(chair)?.name.clone(),
+            Sheet::More => "Your caddy".to_string(),
+        };
+        let body = move || match sheet {
+            Sheet::Rankings => rankings::Rankings().into_any(),
+            Sheet::Settings => settings::SettingsForm().into_any(),
+            Sheet::Why => why::Why().into_any(),
+            Sheet::Player(chair) => view! { <opponent::OpponentCard chair /> }.into_any(),
+            Sheet::More => More().into_any(),
         };
         Some(
             view! { <Dialog title class="side-sheet" on_close=move || table.sheet.set(None)>{body()}</Dialog> },
@@ -62,9 +71,15 @@ fn More() -> impl IntoView {
             </div>
         }
     });
+    let about_opponents = session.iter().flat_map(|session| {
+        session.moments().iter().flatten().cloned().chain(session.opponents_slips())
+    });
+    let about_opponents = about_opponents
+        .map(|text| view! { <p class="panel" data-tone="close"><span><Prose text /></span></p> });
     view! {
         {lesson}
         {notes.collect_view()}
+        {about_opponents.collect_view()}
         <GateProgress />
         <log::HandLog />
     }

@@ -5,16 +5,20 @@ use coach::bet_sizes::BetSizes;
 use coach::cadence::Timing;
 use coach::driver::Session;
 use coach::driver::scene::Scene;
+use coach::scouting::Dossier;
 use holdem::{Action, Chips, Choices};
 use leptos::prelude::*;
 
 use crate::client::{GameLoop, Profile};
+use crate::ui::components::form::whole_number;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
     Rankings,
     Settings,
     Why,
+    /// The card of whoever is in this chair.
+    Player(usize),
     /// On a phone: what the side of a wide screen shows.
     More,
 }
@@ -24,6 +28,8 @@ pub struct TableState {
     pub profile: Profile,
     pub game: GameLoop,
     pub scene: Memo<Option<Scene>>,
+    /// By chair.
+    pub dossiers: Memo<Vec<Dossier>>,
     /// Present on the player's turn.
     pub situation: Memo<Option<Situation>>,
     pub sizes: Memo<Option<BetSizes>>,
@@ -42,8 +48,11 @@ impl TableState {
         });
         let table = Self {
             profile,
-            game: GameLoop::provide(),
+            game: GameLoop::start(),
             scene: Memo::new(move |_| profile.session.read().as_ref().map(Session::scene)),
+            dossiers: Memo::new(move |_| {
+                profile.session.read().as_ref().map(Session::dossiers).unwrap_or_default()
+            }),
             situation,
             sizes: Memo::new(move |_| situation.read().as_ref().and_then(BetSizes::of)),
             amount: RwSignal::default(),
@@ -80,9 +89,8 @@ impl TableState {
         self.situation.read().as_ref().map(|situation| situation.choices)
     }
 
-    /// Absent unless it is a whole number, with or without separators.
     pub fn typed_amount(self) -> Option<Chips> {
-        self.amount.read().replace([',', ' ', '\u{A0}'], "").parse().ok()
+        whole_number(&self.amount.read())
     }
 
     pub fn set_amount(self, amount: Chips) {

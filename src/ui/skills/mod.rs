@@ -1,5 +1,7 @@
 //! The Skills page: every skill, and what it still needs.
 
+mod reading;
+
 use coach::progress::{Progress, SkillProgress};
 use coach::skills::{GATES, Gate};
 use coach::words::counted;
@@ -27,6 +29,7 @@ pub fn Skills() -> impl IntoView {
             <h1>"Your skills"</h1>
             <p class="lead">{summary}</p>
             {move || GATES.iter().map(|gate| gate_section(gate, &profile.progress.read())).collect_view()}
+            <reading::Reading />
             <a class="button primary" href="/play">"Go to the table"</a>
         </main>
     }

@@ -4,7 +4,7 @@
 use holdem::holding::Holding;
 use holdem::{Action, Chips, Range, Rng, SeatView};
 use opponents::postflop::Spot;
-use opponents::{Ranges, sizing};
+use opponents::{Lens, Ranges, sizing};
 
 use super::{Advice, Candidate, Equity, Tag};
 use crate::words::{chips, percent};
@@ -23,7 +23,7 @@ pub(crate) fn advise_postflop(
 ) -> Advice {
     let draw =
         Holding::of(view.cards, view.table.board()).is_some_and(|holding| holding.draw.exists());
-    let outs = ranges.prospects(spot, view.cards).1;
+    let outs = ranges.draw_outs(view.cards);
     let valuer = Valuer { view, spot, ranges, equity, outs, draw, rng };
     let raises = raise_sizes(view, spot).into_iter().map(|to| valuer.raise(to));
     Advice::rank([valuer.check_or_call()].into_iter().chain(raises).collect())
@@ -40,13 +40,7 @@ fn raise_sizes(view: SeatView, spot: &Spot) -> Vec<Chips> {
         None => &[0.4, 2.0 / 3.0, 1.0],
     };
     let shove = (spot.stack_to_pot <= LARGEST_SHOVE).then_some(LARGEST_SHOVE);
-    let raise = |fraction| {
-        sizing::committed_raise(
-            table,
-            choices,
-            sizing::pot_fraction_total(table, choices, fraction),
-        )
-    };
+    let raise = |fraction| sizing::pot_raise(table, choices, fraction);
     let total = |fraction| if let Action::RaiseTo(to) = raise(fraction) { Some(to) } else { None };
     let mut totals: Vec<Chips> = fractions.iter().copied().chain(shove).filter_map(total).collect();
     totals.dedup();
@@ -103,7 +97,7 @@ impl Valuer<'_> {
         let all_in: Vec<&Range> = table
             .opponents_of(seat)
             .filter(|&other| table.player(other).is_all_in())
-            .map(|other| self.ranges.of(other))
+            .map(|other| self.ranges.of(other, Lens::Read))
             .collect();
         let equity_with = |range: &Range| {
             let opponents: Vec<&Range> = all_in.iter().copied().chain([range]).collect();

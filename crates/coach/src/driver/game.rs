@@ -1,13 +1,15 @@
 //! A game at one table: who sits where, their chips, and where the button goes.
 
-use holdem::{Chips, Deal, Hand, Rng, RuleError, Setup};
-use opponents::Bot;
+use std::collections::BTreeMap;
+
+use holdem::{Chips, Deal, Rng, RuleError, Setup};
+use opponents::{Archetype, Observed};
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Round};
+use super::round::watch;
+use super::{Cast, Plan, Player, Round};
 
-const CHAIRS: usize = 6;
-pub(super) const HUMAN_CHAIR: usize = 0;
+const HUMAN_CHAIR: usize = 0;
 const NAMES: [&str; 24] = [
     "Ada", "Bruno", "Cleo", "Dev", "Elsa", "Femi", "Gus", "Hana", "Ines", "Jonas", "Kenji", "Lola",
     "Mara", "Nico", "Otto", "Priya", "Quinn", "Ruth", "Sami", "Theo", "Uma", "Vera", "Wen", "Zoe",
@@ -32,25 +34,43 @@ impl Occasion {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stakes {
-    pub small_blind: Chips,
-    pub big_blind: Chips,
-    pub buy_in: Chips,
-}
-
-impl Default for Stakes {
-    fn default() -> Self {
-        Self { small_blind: 5, big_blind: 10, buy_in: 1000 }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chair {
     pub name: String,
+    /// Where it stands, clockwise from the person's at 0. Empty places leave gaps.
+    pub place: u8,
     pub player: Player,
     /// As of the last finished hand.
     pub stack: Chips,
+    /// The buy-in and every top-up.
+    pub bought: Chips,
+    pub observed: Observed,
+    /// How often each named mistake has been made.
+    pub mistakes: BTreeMap<String, u32>,
+    /// The type that the person has named.
+    pub call: Option<Archetype>,
+    /// Whether the person knows the true type, by asking or by having seated it here.
+    pub revealed: bool,
+}
+
+impl Chair {
+    fn new(name: &str, place: usize, player: Player, buy_in: Chips) -> Self {
+        Self {
+            name: name.into(),
+            place: place as u8,
+            player,
+            stack: buy_in,
+            bought: buy_in,
+            observed: Observed::default(),
+            mistakes: BTreeMap::new(),
+            call: None,
+            revealed: false,
+        }
+    }
+
+    pub fn net(&self) -> i64 {
+        self.stack.cast_signed() - self.bought.cast_signed()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,10 +84,10 @@ pub enum Ending {
     Left,
 }
 
-/// One buy-in each, fixed blinds, and the winner takes all.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Fixed blinds, and unless stacks are topped up, one buy-in each and the winner takes all.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
-    pub stakes: Stakes,
+    pub plan: Plan,
     /// Clockwise, starting with the person's.
     pub chairs: Vec<Chair>,
     pub hands_dealt: u32,
@@ -77,36 +97,36 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(stakes: Stakes, rng: &mut Rng) -> Self {
+    pub fn new(plan: Plan, rng: &mut Rng) -> Self {
+        // Names are drawn apart from types, so that they say nothing about them.
         let mut names = NAMES;
         rng.shuffle(&mut names);
-        let chair = |index: usize| match index {
-            HUMAN_CHAIR => {
-                Chair { name: "You".into(), player: Player::Human, stack: stakes.buy_in }
-            }
-            _ => Chair {
-                name: names[index].into(),
-                player: Player::Bot(Bot::Base),
-                stack: stakes.buy_in,
-            },
-        };
-        let button = rng.below(CHAIRS);
+        let mut chairs = vec![Chair::new("You", 0, Player::Human, plan.buy_in)];
+        for (seat, bot) in plan.lineup.draw(rng).into_iter().enumerate() {
+            let chair =
+                bot.map(|bot| Chair::new(names[seat], seat + 1, Player::Bot(bot), plan.buy_in));
+            chairs.extend(
+                chair.map(|chair| Chair { revealed: plan.lineup.gives_away(seat), ..chair }),
+            );
+        }
+        let button = rng.below(chairs.len());
         Self {
-            stakes,
-            chairs: (0..CHAIRS).map(chair).collect(),
+            plan,
             hands_dealt: 0,
             ending: None,
             button,
-            big_blind: (button + 2) % CHAIRS,
+            big_blind: (button + 2) % chairs.len(),
+            chairs,
         }
     }
 
-    /// The same opponents, with full stacks.
+    /// The same opponents with full stacks, and all that has been seen of them.
     pub fn rematch(&self) -> Self {
+        let buy_in = self.plan.buy_in;
         let chairs = self
             .chairs
             .iter()
-            .map(|chair| Chair { stack: self.stakes.buy_in, ..chair.clone() })
+            .map(|chair| Chair { stack: buy_in, bought: buy_in, ..chair.clone() })
             .collect();
         Self { chairs, hands_dealt: 0, ending: None, ..self.clone() }
     }
@@ -129,6 +149,11 @@ impl Game {
 
     /// Moves the button and deals.
     pub fn deal(&mut self, occasion: Occasion) -> Result<Round, RuleError> {
+        for chair in self.chairs.iter_mut().filter(|_| self.plan.top_up) {
+            let short = self.plan.buy_in.saturating_sub(chair.stack);
+            chair.stack += short;
+            chair.bought += short;
+        }
         // Heads-up it is the big blind that moves on, so that nobody posts it twice running.
         let button = match self.players_left() {
             2 => self.left_of(self.big_blind).nth(1),
@@ -137,7 +162,7 @@ impl Game {
         let order: Vec<usize> =
             button.into_iter().flat_map(|button| self.left_of(button)).collect();
         let stacks: Vec<Chips> = order.iter().map(|&chair| self.chairs[chair].stack).collect();
-        let mut setup = Setup::new(self.stakes.small_blind, self.stakes.big_blind, &stacks);
+        let mut setup = Setup::new(self.plan.small_blind, self.plan.big_blind, &stacks);
         for (seat, &chair) in setup.seats.iter_mut().zip(&order) {
             (seat.chair, seat.name) = (chair as u8, self.chairs[chair].name.clone());
         }
@@ -149,11 +174,14 @@ impl Game {
         record.context.hero =
             order.iter().position(|&chair| chair == HUMAN_CHAIR).map(holdem::Seat::new);
         record.context.equity_seed = rng.next_u64() as u32;
+        let players = order.iter().map(|&chair| self.chairs[chair].player).collect();
+        let observed: Vec<&Observed> =
+            order.iter().map(|&chair| &self.chairs[chair].observed).collect();
+        let cast = Cast::new(players, &observed, &mut record, rng.next_u64());
         let round = Round::new(
             &record,
             deal,
-            order.iter().map(|&chair| self.chairs[chair].player).collect(),
-            rng.next_u64(),
+            Cast { time_limit_ms: Some(self.plan.time_limit_ms()), ..cast },
         )?;
         (self.button, self.big_blind) =
             (order[order.len() - 1], order[usize::from(order.len() > 2)]);
@@ -162,14 +190,22 @@ impl Game {
     }
 
     /// Takes a finished hand's stacks, and ends the game if the person has no chips or all of them.
-    pub fn settle(&mut self, hand: &Hand) -> Result<(), RuleError> {
+    pub fn settle(&mut self, round: &Round) -> Result<(), RuleError> {
+        let hand = round.hand();
         let seats = &hand.record().setup.seats;
         let stacks = hand.outcome()?.finishing_stacks;
         let human_began_with = self.human_stack();
-        for (seat, &stack) in seats.iter().zip(&stacks) {
+        for (index, (seat, &stack)) in seats.iter().zip(&stacks).enumerate() {
             if let Some(chair) = self.chairs.get_mut(usize::from(seat.chair)) {
                 chair.stack = stack;
+                for slip in round.slips().iter().filter(|slip| slip.seat.index() == index) {
+                    *chair.mistakes.entry(slip.mistake.clone()).or_default() += 1;
+                }
             }
+        }
+        watch(hand, self.chairs.iter_mut().map(|chair| &mut chair.observed));
+        if self.plan.top_up {
+            return Ok(());
         }
         if self.human_stack() == 0 {
             // Of those who bust together, whoever began the hand with more finishes higher.

@@ -1,13 +1,16 @@
 //! Runs hands: one [`Round`] at a time, in a [`Game`] with a person or in a [`simulation`].
 
 mod game;
+mod plan;
 mod remark;
 mod round;
 pub mod scene;
+mod scouting;
 mod session;
 pub mod simulation;
 
-pub use game::{Chair, Ending, Game, Occasion, Stakes};
+pub use game::{Chair, Ending, Game, Occasion};
+pub use plan::{Field, Plan};
 pub use remark::{Remark, RemarkKind};
-pub use round::{Next, Player, Round, UnknownPlayer};
-pub use session::{Finished, SESSION_FORMAT, SavedSession, Session};
+pub use round::{Cast, Next, Player, Round, Slip};
+pub use session::{Logged, SESSION_FORMAT, SavedSession, Session};

@@ -27,6 +27,8 @@ pub enum RemarkKind {
     /// Before acting, without it.
     StatLine,
     Grade(Verdict),
+    /// About an opponent.
+    Read,
     Quiet,
 }
 
@@ -39,6 +41,10 @@ impl Remark {
             text: text.into(),
             introduces: None,
         }
+    }
+
+    fn about_opponent(title: &str, text: &str) -> Self {
+        Self { kind: RemarkKind::Read, title: title.into(), ..Self::quiet(text) }
     }
 
     fn of_grade(grade: &Grade, prefix: &str) -> Self {
@@ -59,18 +65,31 @@ impl Session {
         let reviewed = |decisions: &[GradedDecision], prefix| {
             Some(Remark::of_grade(&review(decisions, progress).first()?.grade, prefix))
         };
+        let good_read = |moment: &String| Remark::about_opponent("Good read", moment);
         let spoken = match (timing, self.situation()) {
             (Timing::Off, _) => return Remark::quiet("Off. Your progress is still tracked."),
             (_, Some(situation)) => return self.before_acting(situation, timing),
             (Timing::OnRequest, None) => None,
-            _ if self.is_hand_settled() => reviewed(self.decisions(), ""),
+            _ if self.is_hand_settled() => {
+                let noticed = self
+                    .opponents_slips()
+                    .first()
+                    .map(|slip| Remark::about_opponent("Worth noticing", slip));
+                unless_mistake(
+                    reviewed(self.decisions(), ""),
+                    self.moments().iter().flatten().next().map(good_read).or(noticed),
+                )
+            }
             _ if self.decisions().is_empty() => reviewed(self.previous_decisions(), "Last hand · "),
             (Timing::PostHand, None) => None,
-            (Timing::RealTime, None) => self
-                .decisions()
-                .last()
-                .and_then(|last| cadence::feedback(last, progress))
-                .map(|grade| Remark::of_grade(grade, "")),
+            (Timing::RealTime, None) => {
+                let graded =
+                    self.decisions().last().and_then(|last| cadence::feedback(last, progress));
+                unless_mistake(
+                    graded.map(|grade| Remark::of_grade(grade, "")),
+                    self.moments().last().and_then(Option::as_ref).map(good_read),
+                )
+            }
         };
         spoken.unwrap_or_else(|| match self.last_decision() {
             Some(_) => Remark::quiet("Nothing to add. “Why?” shows how your last decision ranked."),
@@ -101,5 +120,13 @@ impl Session {
             text: tip.text.clone(),
             introduces: tip.introduces.then_some(skill),
         }
+    }
+}
+
+/// The player's own mistake comes first, and anything rarer than a routine grade next.
+fn unless_mistake(graded: Option<Remark>, other: Option<Remark>) -> Option<Remark> {
+    match graded {
+        Some(Remark { kind: RemarkKind::Grade(Verdict::Incorrect), .. }) => graded,
+        _ => other.or(graded),
     }
 }

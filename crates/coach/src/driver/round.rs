@@ -1,10 +1,12 @@
 //! One hand in play.
 
+use std::fmt;
 use std::str::FromStr;
 
 use holdem::{Deal, Event, Hand, HandRecord, Play, Rng, RuleError, Seat, Turn};
-use opponents::baseline::Baseline;
-use opponents::{Bot, Ranges};
+use opponents::bot::UnknownBot;
+use opponents::observation::Spectacle;
+use opponents::{Beliefs, Bot, Observed, Read};
 use serde::{Deserialize, Serialize};
 
 use crate::situation::Situation;
@@ -19,23 +21,86 @@ pub enum Player {
     Bot(Bot),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{name}\" is not a kind of seat: choose from coach, base, {baselines}", name = .0, baselines = Baseline::ALL.map(Baseline::id).join(", "))]
-pub struct UnknownPlayer(String);
+impl Player {
+    /// Whether what has been observed of the others can change this player's choices.
+    pub fn uses_reads(self) -> bool {
+        !matches!(self, Self::Bot(bot) if !bot.adapts())
+    }
+}
 
 impl FromStr for Player {
-    type Err = UnknownPlayer;
+    type Err = UnknownBot;
 
-    fn from_str(text: &str) -> Result<Self, UnknownPlayer> {
-        match text.trim().to_lowercase().replace('_', "-").as_str() {
-            "coach" => Ok(Self::Coach),
-            "base" => Ok(Self::Bot(Bot::Base)),
-            id => {
-                let baseline = Baseline::ALL.into_iter().find(|baseline| baseline.id() == id);
-                baseline
-                    .map(|baseline| Self::Bot(Bot::Baseline(baseline)))
-                    .ok_or_else(|| UnknownPlayer(text.trim().into()))
-            }
+    fn from_str(text: &str) -> Result<Self, UnknownBot> {
+        if text.trim().eq_ignore_ascii_case("coach") {
+            Ok(Self::Coach)
+        } else {
+            text.parse().map(Self::Bot)
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => f.write_str("human"),
+            Self::Coach => f.write_str("coach"),
+            Self::Bot(bot) => bot.fmt(f),
+        }
+    }
+}
+
+/// Everything about a hand's players that its record does not hold, because they must not see it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Cast {
+    /// By seat.
+    pub players: Vec<Player>,
+    /// Those who have just lost a big pot.
+    pub tilted: Vec<Seat>,
+    /// Independent of the shuffle, so that no decision can depend on a hidden card.
+    pub seed: u64,
+    /// A bot that would think for longer times out.
+    pub time_limit_ms: Option<u32>,
+    /// The named mistakes that bots have made in this hand.
+    pub slips: Vec<Slip>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slip {
+    pub seat: Seat,
+    /// Its id in the bot's library.
+    pub mistake: String,
+}
+
+impl Cast {
+    /// Seats the players, and notes in `record` what has been seen of each. Both are given by seat.
+    pub fn new(
+        players: Vec<Player>,
+        observed: &[&Observed],
+        record: &mut HandRecord,
+        seed: u64,
+    ) -> Self {
+        let seated =
+            observed.iter().enumerate().map(|(index, observed)| (Seat::new(index), observed));
+        if players.iter().any(|player| player.uses_reads()) {
+            record.context.reads = seated
+                .clone()
+                .filter_map(|(seat, observed)| Some(Read::of(observed)?.to_record(seat)))
+                .collect();
+        }
+        let tilted =
+            seated.filter(|(_, observed)| observed.is_tilted()).map(|(seat, _)| seat).collect();
+        Self { players, tilted, seed, ..Self::default() }
+    }
+}
+
+/// Adds a finished hand to what has been seen of each of its players, who are listed by chair.
+pub(super) fn watch<'a>(hand: &Hand, by_chair: impl Iterator<Item = &'a mut Observed>) {
+    let spectacle = Spectacle::of(hand);
+    for (chair, observed) in by_chair.enumerate() {
+        if let Some(seat) = hand.table().setup().seat_in(chair) {
+            observed.watch(&spectacle, seat);
         }
     }
 }
@@ -54,57 +119,55 @@ pub enum Next {
 pub struct Round {
     hand: Hand,
     deal: Deal,
-    /// By seat.
-    players: Vec<Player>,
-    /// Independent of the shuffle, so that no decision can depend on a hidden card.
-    bot_seed: u64,
-    ranges: Ranges,
+    cast: Cast,
+    beliefs: Beliefs,
+    /// The mistake in the move that was last peeked at, if it had one.
+    pending_slip: Option<Slip>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     record: HandRecord,
     deal: Deal,
-    players: Vec<Player>,
-    bot_seed: u64,
+    cast: Cast,
 }
 
 impl TryFrom<SavedRound> for Round {
     type Error = RuleError;
 
     fn try_from(saved: SavedRound) -> Result<Self, RuleError> {
-        Self::new(&saved.record, saved.deal, saved.players, saved.bot_seed)
+        Self::new(&saved.record, saved.deal, saved.cast)
     }
 }
 
 impl From<Round> for SavedRound {
     fn from(round: Round) -> Self {
-        Self {
-            record: round.hand.into_record(),
-            deal: round.deal,
-            players: round.players,
-            bot_seed: round.bot_seed,
-        }
+        Self { record: round.hand.into_record(), deal: round.deal, cast: round.cast }
     }
 }
 
 impl Round {
     /// Takes up `record`, new or part played, whose cards are those of `deal`.
-    pub fn new(
-        record: &HandRecord,
-        deal: Deal,
-        players: Vec<Player>,
-        bot_seed: u64,
-    ) -> Result<Self, RuleError> {
+    pub fn new(record: &HandRecord, deal: Deal, cast: Cast) -> Result<Self, RuleError> {
         let hand = Hand::replay(record)?;
-        if players.len() != hand.table().seat_count() {
-            return Err(RuleError::PlayerCount(players.len()));
+        if cast.players.len() != hand.table().seat_count() {
+            return Err(RuleError::PlayerCount(cast.players.len()));
         }
-        Ok(Self { ranges: Ranges::assuming_base(hand.table()), hand, deal, players, bot_seed })
+        Ok(Self {
+            beliefs: Beliefs::new(&record.context.reads),
+            hand,
+            deal,
+            cast,
+            pending_slip: None,
+        })
     }
 
     pub fn hand(&self) -> &Hand {
         &self.hand
+    }
+
+    pub fn slips(&self) -> &[Slip] {
+        &self.cast.slips
     }
 
     /// Asking twice gives the same answer, so a reload or a pause cannot change a bot's mind.
@@ -113,29 +176,46 @@ impl Round {
             return Next::Event(event);
         }
         let Turn::Player(seat) = self.hand.table().turn() else { return Next::Finished };
-        self.decide(seat).map_or(Next::Human, |play| Next::Event(Event::Play(play)))
+        let play = match self.cast.players[seat.index()] {
+            Player::Human => None,
+            Player::Coach => {
+                self.situation().map(|situation| Play::new(seat, situation.advice.best().action))
+            }
+            Player::Bot(bot) => self.ask(bot, seat),
+        };
+        play.map_or(Next::Human, |play| Next::Event(Event::Play(play)))
     }
 
-    fn decide(&mut self, seat: Seat) -> Option<Play> {
-        match self.players[seat.index()] {
-            Player::Human => None,
-            Player::Coach => Some(Play::new(seat, self.situation()?.advice.best().action)),
-            Player::Bot(bot) => {
-                let mut rng = Rng::stream(self.bot_seed, self.hand.table().steps().len() as u64);
-                let decision = bot.decide(self.hand.view(seat)?, &mut self.ranges, &mut rng)?;
-                Some(Play { think_ms: Some(decision.think_ms), ..Play::new(seat, decision.action) })
-            }
+    fn ask(&mut self, bot: Bot, seat: Seat) -> Option<Play> {
+        let table = self.hand.table();
+        let mut rng = Rng::stream(self.cast.seed, table.steps().len() as u64);
+        let decision = bot.decide(
+            self.hand.view(seat)?,
+            &mut self.beliefs,
+            self.cast.tilted.contains(&seat),
+            &mut rng,
+        )?;
+        if let Some(limit) = self.cast.time_limit_ms.filter(|&limit| decision.think_ms > limit) {
+            return Some(Play {
+                think_ms: Some(limit),
+                timed_out: true,
+                ..Play::new(seat, bot.timeout().action(table)?)
+            });
         }
+        self.pending_slip =
+            decision.mistake.map(|mistake| Slip { seat, mistake: mistake.id.into() });
+        Some(Play { think_ms: Some(decision.think_ms), ..Play::new(seat, decision.action) })
     }
 
     /// The coach's view of the decision at hand.
     pub fn situation(&mut self) -> Option<Situation> {
-        self.ranges.follow(self.hand.table());
-        Situation::assess_with(self.hand.view_to_act()?, self.hand.context(), &self.ranges)
+        Situation::assess_with(self.hand.view_to_act()?, self.hand.context(), &mut self.beliefs)
     }
 
     pub fn apply(&mut self, event: Event) -> Result<(), RuleError> {
-        self.hand.apply(event)
+        self.hand.apply(event)?;
+        self.cast.slips.extend(self.pending_slip.take());
+        Ok(())
     }
 
     /// Plays on until the hand ends or a person must act.

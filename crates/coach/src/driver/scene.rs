@@ -28,6 +28,8 @@ pub struct Scene {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ChairScene {
     pub name: String,
+    /// Clockwise from the person's at 0.
+    pub place: u8,
     pub stack: Chips,
     /// Absent for a player who is out of the game.
     pub position: Option<Position>,
@@ -64,17 +66,17 @@ impl Scene {
     pub(super) fn new(game: &Game, hand: &Hand, settled: bool) -> Self {
         let table = hand.table();
         let outcome = hand.outcome().ok().filter(|_| settled);
-        let seat_in = |chair: usize| {
-            table.seats().find(|seat| usize::from(table.setup().seats[seat.index()].chair) == chair)
-        };
-        let chair = |(index, chair): (usize, &super::Chair)| match seat_in(index) {
-            Some(seat) => ChairScene::seated(hand, seat, outcome.as_ref()),
-            None => ChairScene {
+        let chair = |(index, chair): (usize, &super::Chair)| {
+            let seated = table
+                .setup()
+                .seat_in(index)
+                .map(|seat| ChairScene::seated(hand, seat, outcome.as_ref()));
+            let out = || ChairScene { status: "out".into(), folded: true, ..ChairScene::default() };
+            ChairScene {
                 name: chair.name.clone(),
-                status: "out".into(),
-                folded: true,
-                ..ChairScene::default()
-            },
+                place: chair.place,
+                ..seated.unwrap_or_else(out)
+            }
         };
         let result = outcome.as_ref().map(|outcome| HandResult::new(hand, outcome));
         let mut log = narrate(hand);
@@ -82,7 +84,7 @@ impl Scene {
         Self {
             hand_id: hand.context().id.clone(),
             hand_number: game.hands_dealt,
-            blinds: (game.stakes.small_blind, game.stakes.big_blind),
+            blinds: (game.plan.small_blind, game.plan.big_blind),
             chairs: game.chairs.iter().enumerate().map(chair).collect(),
             board: table.board(),
             pot: table.pot(),
@@ -122,7 +124,6 @@ impl ChairScene {
         let shares =
             outcome.iter().flat_map(|outcome| &outcome.awards).flat_map(|award| &award.shares);
         Self {
-            name: table.name(seat).into(),
             stack: outcome.map_or(player.stack, |outcome| outcome.finishing_stacks[seat.index()]),
             position: Some(table.position(seat)),
             bet: if outcome.is_some() { 0 } else { player.bet },
@@ -135,6 +136,7 @@ impl ChairScene {
                 .filter(|_| visible.is_none() && !player.folded)
                 .and_then(|(_, play)| play.think_ms),
             won: shares.filter(|(winner, _)| *winner == seat).map(|(_, share)| share).sum(),
+            ..Self::default()
         }
     }
 }

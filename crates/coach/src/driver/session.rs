@@ -1,13 +1,15 @@
 //! A person's game with the coach beside them. The browser adds only timers and storage.
 
 use holdem::{Action, Event, HandRecord, Play, Rng, RuleError, Seat};
+use opponents::habits::Timeout;
 use serde::{Deserialize, Serialize};
 
 use super::scene::Scene;
-use super::{Ending, Game, Next, Occasion, Round};
+use super::{Ending, Game, Next, Occasion, Plan, Round};
 use crate::cadence::{Memory, Timing, Tip};
 use crate::grading::{GradedDecision, grade_hand};
 use crate::progress::{self, Progress};
+use crate::scouting::teaching_moment;
 use crate::situation::Situation;
 use crate::skills::Verdict;
 
@@ -18,7 +20,7 @@ pub const SESSION_FORMAT: u32 = 1;
 pub struct SavedSession {
     pub format: u32,
     pub game: Game,
-    round: Round,
+    pub(super) round: Round,
     memory: Memory,
     /// Present while the person is deciding.
     prompt: Option<Prompt>,
@@ -34,19 +36,21 @@ struct Prompt {
     answer_shown: bool,
 }
 
-/// A hand that has just ended, to be stored.
+/// Something for the player's log, to be stored together with the game that it came from.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Finished {
-    pub record: HandRecord,
+pub struct Logged {
     pub event: progress::Event,
+    /// Present if the event is a finished hand.
+    pub record: Option<HandRecord>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Session {
-    saved: SavedSession,
+    pub(super) saved: SavedSession,
     situation: Option<Situation>,
     /// The person's decisions in this hand.
     decisions: Vec<GradedDecision>,
+    moments: Vec<Option<String>>,
     previous_decisions: Vec<GradedDecision>,
 }
 
@@ -65,9 +69,9 @@ impl Session {
     }
 
     /// A new table of opponents.
-    pub fn start_fresh(stakes: super::Stakes, occasion: Occasion) -> Result<Self, RuleError> {
+    pub fn start_fresh(plan: Plan, occasion: Occasion) -> Result<Self, RuleError> {
         let seed = Rng::from_entropy(occasion.chance).next_u64();
-        Self::start(Game::new(stakes, &mut Rng::new(seed)), occasion)
+        Self::start(Game::new(plan, &mut Rng::new(seed)), occasion)
     }
 
     pub fn resume(mut saved: SavedSession) -> Result<Self, RuleError> {
@@ -78,7 +82,15 @@ impl Session {
         let decisions =
             grade_hand(record, record.context.hero.ok_or(RuleError::NoSuchSeat(Seat::new(0)))?)?;
         let situation = saved.prompt.as_ref().and_then(|_| saved.round.situation());
-        Ok(Self { saved, situation, decisions, previous_decisions: Vec::new() })
+        let mut session = Self {
+            saved,
+            situation,
+            decisions,
+            moments: Vec::new(),
+            previous_decisions: Vec::new(),
+        };
+        session.find_moments();
+        Ok(session)
     }
 
     pub fn saved(&self) -> &SavedSession {
@@ -169,29 +181,58 @@ impl Session {
         self.saved.prompt.iter_mut().for_each(|prompt| prompt.tip = None);
     }
 
-    /// Refused unless [`Session::begin_turn`] has opened a decision, so a second click acts for nobody.
+    /// Refused unless [`Session::begin_turn`] has opened a decision. Acting closes it, so a second click,
+    /// or a timeout after a click, acts for nobody.
     pub fn act(&mut self, action: Action, think_ms: Option<u32>) -> Result<(), RuleError> {
-        let seat = self
-            .situation
-            .as_ref()
-            .map(Situation::seat)
-            .ok_or(RuleError::OutOfTurn(self.saved.round.hand().table().turn()))?;
-        let play =
-            Play { think_ms, answer_shown: self.is_answer_shown(), ..Play::new(seat, action) };
+        self.decide(action, think_ms, false)
+    }
+
+    /// Checks if that is free, and otherwise folds. Refused as [`Session::act`] is.
+    pub fn time_out(&mut self) -> Result<(), RuleError> {
+        let action = Timeout::Fold.action(self.saved.round.hand().table()).unwrap_or(Action::Fold);
+        self.decide(action, Some(self.game().plan.time_limit_ms()), true)
+    }
+
+    fn decide(
+        &mut self,
+        action: Action,
+        think_ms: Option<u32>,
+        timed_out: bool,
+    ) -> Result<(), RuleError> {
+        let out_of_turn = RuleError::OutOfTurn(self.saved.round.hand().table().turn());
+        let seat = self.situation.as_ref().map(Situation::seat).ok_or(out_of_turn)?;
+        let play = Play { seat, action, think_ms, timed_out, answer_shown: self.is_answer_shown() };
         self.saved.round.apply(Event::Play(play))?;
         self.saved.prompt = None;
         self.decisions
             .extend(self.situation.take().map(|situation| GradedDecision::new(situation, play)));
+        self.find_moments();
         Ok(())
     }
 
+    fn find_moments(&mut self) {
+        let (context, info) = (self.saved.round.hand().context(), self.saved.game.plan.info);
+        let unseen = self.decisions.iter().skip(self.moments.len());
+        let found: Vec<_> = unseen
+            .map(|GradedDecision { situation, play, .. }| {
+                teaching_moment(situation, play.action, context, info).filter(|_| !play.timed_out)
+            })
+            .collect();
+        self.moments.extend(found);
+    }
+
+    /// For each of [`Session::decisions`], the words for it if it exploited a read.
+    pub fn moments(&self) -> &[Option<String>] {
+        &self.moments
+    }
+
     /// Counts a finished hand. It gives the hand once, and nothing before the end or afterwards.
-    pub fn settle(&mut self) -> Result<Option<Finished>, RuleError> {
+    pub fn settle(&mut self) -> Result<Vec<Logged>, RuleError> {
         if self.saved.settled || self.peek() != Next::Finished {
-            return Ok(None);
+            return Ok(Vec::new());
         }
         let hand = self.saved.round.hand();
-        self.saved.game.settle(hand)?;
+        self.saved.game.settle(&self.saved.round)?;
         self.saved.settled = true;
         let outcomes: Vec<_> = self.decisions.iter().flat_map(GradedDecision::outcomes).collect();
         for outcome in outcomes.iter().filter(|outcome| outcome.verdict != Verdict::Marginal) {
@@ -201,7 +242,11 @@ impl Session {
         let context = hand.context();
         let event =
             progress::Event::hand(context.id.clone(), context.played_at.unwrap_or(0), outcomes);
-        Ok(Some(Finished { record: hand.record().clone(), event }))
+        let mut logged = vec![Logged { event, record: Some(hand.record().clone()) }];
+        if self.saved.game.ending.is_some() {
+            logged.extend(self.reveal_calls());
+        }
+        Ok(logged)
     }
 
     /// Does nothing until the hand is settled, or once the game has ended.
@@ -210,13 +255,14 @@ impl Session {
             self.saved.round = self.saved.game.deal(occasion)?;
             self.saved.memory.start_hand();
             self.saved.settled = false;
+            self.moments.clear();
             self.previous_decisions = std::mem::take(&mut self.decisions);
         }
         Ok(())
     }
 
     /// Ends the game early. A hand in play is folded or played out, and comes back to be stored.
-    pub fn leave(&mut self) -> Result<Option<Finished>, RuleError> {
+    pub fn leave(&mut self) -> Result<Vec<Logged>, RuleError> {
         self.play_on()?;
         if let Some(choices) = self.saved.round.hand().table().choices() {
             // Marked as a timeout, which is never graded: leaving is no verdict on the cards.
@@ -227,8 +273,9 @@ impl Session {
             (self.saved.prompt, self.situation) = (None, None);
             self.play_on()?;
         }
-        let finished = self.settle()?;
+        let mut logged = self.settle()?;
         self.saved.game.ending.get_or_insert(Ending::Left);
-        Ok(finished)
+        logged.extend(self.reveal_calls());
+        Ok(logged)
     }
 }

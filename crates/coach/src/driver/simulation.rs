@@ -2,7 +2,11 @@
 
 use holdem::{Chips, Deal, Hand, Rng, RuleError, Setup};
 
-use super::{Player, Round};
+use opponents::Observed;
+use opponents::lineup::{OPPONENT_SEATS, Preset};
+
+use super::round::watch;
+use super::{Cast, Next, Player, Round};
 
 /// Bots bet in tenths of a big blind, which here is 60 chips. Every pot then splits evenly among up to
 /// six winners, so other programs agree with the results whatever they do with odd chips.
@@ -17,11 +21,27 @@ pub struct Simulation {
     hands_played: u64,
     /// By chair.
     results: Vec<WinRate>,
+    /// By chair.
+    observed: Vec<Observed>,
 }
 
 impl Simulation {
     pub fn new(players: Vec<Player>, seed: u64) -> Self {
-        Self { results: vec![WinRate::default(); players.len()], players, seed, hands_played: 0 }
+        Self {
+            results: vec![WinRate::default(); players.len()],
+            observed: vec![Observed::default(); players.len()],
+            players,
+            seed,
+            hands_played: 0,
+        }
+    }
+
+    /// `listed`, and then bots from the preset up to six seats.
+    pub fn filled(mut listed: Vec<Player>, preset: Preset, rng: &mut Rng) -> Vec<Player> {
+        let bots = std::iter::repeat_with(|| preset.lineup().draw(rng)).flatten().flatten();
+        listed
+            .extend(bots.map(Player::Bot).take((OPPONENT_SEATS + 1).saturating_sub(listed.len())));
+        listed
     }
 
     /// `seat1` for chair 0.
@@ -29,8 +49,34 @@ impl Simulation {
         format!("seat{}", chair + 1)
     }
 
-    /// The cards depend only on the seed and the hand's number, so line-ups can be compared on the same deals.
     pub fn play_hand(&mut self) -> Result<Hand, RuleError> {
+        let mut round = self.deal()?;
+        round.play_on()?;
+        self.count(round.hand())?;
+        Ok(round.hand().clone())
+    }
+
+    /// Plays a hand for the first chair's result alone, in big blinds. If nobody at the table learns from
+    /// what they see, a fold settles that, and the rest of the hand is not played.
+    pub fn play_for_first_chair(&mut self) -> Result<f64, RuleError> {
+        let mut round = self.deal()?;
+        let seat = round.hand().table().setup().seat_in(0).ok_or(RuleError::PlayerCount(0))?;
+        let can_stop = self
+            .players
+            .iter()
+            .all(|&player| matches!(player, Player::Bot(bot) if !bot.remembers()));
+        while let Next::Event(event) = round.peek() {
+            round.apply(event)?;
+            let player = round.hand().table().player(seat);
+            if can_stop && player.folded {
+                return Ok(-(player.committed as f64) / BIG_BLIND as f64);
+            }
+        }
+        Ok(self.count(round.hand())?[seat.index()])
+    }
+
+    /// The cards depend only on the seed and the hand's number, so line-ups can be compared on the same deals.
+    fn deal(&mut self) -> Result<Round, RuleError> {
         let count = self.players.len();
         let mut rng = Rng::stream(self.seed, self.hands_played);
         let mut setup = Setup::new(BIG_BLIND / 2, BIG_BLIND, &vec![STACK; count]);
@@ -44,13 +90,27 @@ impl Simulation {
         let mut record = deal.record(setup);
         record.context.id = format!("{}-{}", self.seed, self.hands_played + 1);
         record.context.equity_seed = rng.next_u64() as u32;
-        let mut round = Round::new(&record, deal, players, rng.next_u64())?;
-        round.play_on()?;
-        for (seat, net) in record.setup.seats.iter().zip(round.hand().outcome()?.nets) {
-            self.results[usize::from(seat.chair)].add(net as f64 / BIG_BLIND as f64);
-        }
+        let observed: Vec<&Observed> =
+            record.setup.seats.iter().map(|seat| &self.observed[usize::from(seat.chair)]).collect();
+        let cast = Cast::new(players, &observed, &mut record, rng.next_u64());
         self.hands_played += 1;
-        Ok(round.hand().clone())
+        Round::new(&record, deal, cast)
+    }
+
+    /// Gives each seat's result in big blinds.
+    fn count(&mut self, hand: &Hand) -> Result<Vec<f64>, RuleError> {
+        let nets: Vec<f64> =
+            hand.outcome()?.nets.into_iter().map(|net| net as f64 / BIG_BLIND as f64).collect();
+        for (seat, &net) in hand.record().setup.seats.iter().zip(&nets) {
+            self.results[usize::from(seat.chair)].add(net);
+        }
+        watch(hand, self.observed.iter_mut());
+        Ok(nets)
+    }
+
+    /// By chair.
+    pub fn observed(&self) -> &[Observed] {
+        &self.observed
     }
 
     /// By chair.
@@ -83,5 +143,13 @@ impl WinRate {
         let variance =
             (self.sum_of_squares - self.sum * self.sum / self.hands) / (self.hands - 1.0);
         (self.hands > 1.0).then(|| 196.0 * (variance.max(0.0) / self.hands).sqrt())
+    }
+}
+
+impl FromIterator<f64> for WinRate {
+    fn from_iter<I: IntoIterator<Item = f64>>(results: I) -> Self {
+        let mut rate = Self::default();
+        results.into_iter().for_each(|big_blinds| rate.add(big_blinds));
+        rate
     }
 }

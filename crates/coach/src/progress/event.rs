@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::State;
+use super::{ReadCall, State};
 use crate::grading::GRADER_VERSION;
 use crate::skills::Verdict;
 
@@ -23,6 +23,7 @@ pub struct Event {
 pub enum Happening {
     StartingLevel(Level),
     Hand { grader: u32, outcomes: Vec<Outcome> },
+    ReadCall(ReadCall),
 }
 
 impl Event {
@@ -44,8 +45,13 @@ impl Event {
         }
     }
 
-    pub(super) fn is_hand(&self) -> bool {
-        matches!(self.happening, Happening::Hand { .. })
+    pub fn read_call(id: String, at: u64, call: ReadCall) -> Self {
+        Self { format: EVENT_FORMAT, id, at, happening: Happening::ReadCall(call) }
+    }
+
+    /// By time, but with the starting level first even if a clock was wrong.
+    pub(super) fn order(&self) -> (bool, u64, &str) {
+        (!matches!(self.happening, Happening::StartingLevel(_)), self.at, &self.id)
     }
 }
 

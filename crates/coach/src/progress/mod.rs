@@ -1,11 +1,13 @@
 //! A player's progress: a fold over their log of events.
 
 mod event;
+mod reading;
 mod skill;
 
 use std::collections::BTreeSet;
 
 pub use event::{EVENT_FORMAT, Event, Happening, Level, Outcome};
+pub use reading::{ReadCall, reading_trend};
 pub use skill::{Mode, SkillProgress, State};
 
 use crate::skills::{GATES, Gate, SKILLS, Skill};
@@ -18,6 +20,8 @@ pub struct Progress {
     skills: Vec<SkillProgress>,
     /// A gate that has been passed stays passed.
     gates_passed: u8,
+    /// Oldest first.
+    read_calls: Vec<ReadCall>,
     applied: BTreeSet<String>,
 }
 
@@ -43,15 +47,21 @@ impl Default for Progress {
     fn default() -> Self {
         let skills =
             SKILLS.iter().map(|&skill| SkillProgress::new(skill, State::Introduced)).collect();
-        Self { level: None, hands: 0, skills, gates_passed: 0, applied: BTreeSet::new() }
+        Self {
+            level: None,
+            hands: 0,
+            skills,
+            gates_passed: 0,
+            read_calls: Vec::new(),
+            applied: BTreeSet::new(),
+        }
     }
 }
 
 impl Progress {
     /// The events may come in any order and more than once: they count once each, in order of play.
     pub fn from_events(mut events: Vec<Event>) -> Self {
-        // The starting level goes first even if a clock was wrong.
-        events.sort_by(|a, b| (a.is_hand(), a.at, &a.id).cmp(&(b.is_hand(), b.at, &b.id)));
+        events.sort_by(|a, b| a.order().cmp(&b.order()));
         let mut progress = Self::default();
         events.iter().for_each(|event| _ = progress.apply(event));
         progress
@@ -72,6 +82,10 @@ impl Progress {
                 Vec::new()
             }
             Happening::StartingLevel(_) => Vec::new(),
+            Happening::ReadCall(call) => {
+                self.read_calls.push(*call);
+                Vec::new()
+            }
             Happening::Hand { outcomes, .. } => self.apply_hand(outcomes),
         }
     }
@@ -102,6 +116,10 @@ impl Progress {
 
     pub fn hands(&self) -> u32 {
         self.hands
+    }
+
+    pub fn read_calls(&self) -> &[ReadCall] {
+        &self.read_calls
     }
 
     pub fn skills(&self) -> &[SkillProgress] {

@@ -159,6 +159,16 @@ fn judge_entry(
                 "{cards} is at the edge of the chart {place}, so playing and folding are both fine."
             ),
         ),
+        _ if (charted == Move::Fold) != (played == Move::Fold)
+            && (preflop.plain_chart.move_for(hand) == Move::Fold) == (played == Move::Fold) =>
+        {
+            (
+                Verdict::Marginal,
+                format!(
+                    "That is the usual play with {cards} {place}, though against these players {best} does better."
+                ),
+            )
+        }
         (Move::Fold, Move::Fold) => (Verdict::Correct, format!("Good fold. {facts}")),
         (Move::Raise, Move::Call) if chart.is_bluff(hand) => {
             (Verdict::Correct, format!("Good call. {facts}"))

@@ -1,5 +1,5 @@
-use coach::driver::{Ending, Game, Occasion, Stakes};
-use holdem::{Position, Rng, Seat, notation};
+use coach::driver::{Cast, Ending, Game, Occasion, Plan, Player, Round};
+use holdem::{Deal, Position, Rng, Seat, notation};
 
 fn chair_of(game: &mut Game, rng: &mut Rng, position: Position) -> usize {
     let round = game.deal(Occasion::seeded(rng, 0)).unwrap();
@@ -11,7 +11,7 @@ fn chair_of(game: &mut Game, rng: &mut Rng, position: Position) -> usize {
 #[test]
 fn the_button_moves_one_chair_each_hand() {
     let mut rng = Rng::new(1);
-    let mut game = Game::new(Stakes::default(), &mut rng);
+    let mut game = Game::new(Plan::default(), &mut rng);
     let buttons = [(); 7].map(|()| chair_of(&mut game, &mut rng, Position::Button));
     assert!(buttons.windows(2).all(|pair| pair[1] == (pair[0] + 1) % 6), "{buttons:?}");
 }
@@ -20,7 +20,7 @@ fn the_button_moves_one_chair_each_hand() {
 fn nobody_posts_the_big_blind_twice_running_whoever_busts() {
     for seed in 0..300 {
         let mut rng = Rng::new(seed);
-        let mut game = Game::new(Stakes::default(), &mut rng);
+        let mut game = Game::new(Plan::default(), &mut rng);
         let mut last = None;
         for _ in 0..20 {
             let big_blind = Some(chair_of(&mut game, &mut rng, Position::BigBlind));
@@ -37,11 +37,18 @@ fn nobody_posts_the_big_blind_twice_running_whoever_busts() {
 fn the_game_ends_when_the_person_has_no_chips_or_all_of_them() {
     let ending = |line: &str| {
         let hand = notation::hand(&format!("5/10 | {line} 3h8d9c Jh 4s")).unwrap();
-        let mut game = Game::new(Stakes::default(), &mut Rng::new(1));
+        let mut game = Game::new(Plan::default(), &mut Rng::new(1));
         for (index, chair) in game.chairs.iter_mut().enumerate() {
             chair.stack = hand.record().setup.seats.get(index).map_or(0, |seat| seat.stack);
         }
-        game.settle(&hand).unwrap();
+        let hole_cards = hand.record().hole_cards.iter().filter_map(|dealt| dealt.both()).collect();
+        let cast =
+            Cast { players: vec![Player::Human; hand.table().seat_count()], ..Cast::default() };
+        game.settle(
+            &Round::new(hand.record(), Deal { hole_cards, board: hand.table().board() }, cast)
+                .unwrap(),
+        )
+        .unwrap();
         game.ending
     };
     assert_eq!(ending("500:AsAd 200:KsKd | a c"), Some(Ending::Won));

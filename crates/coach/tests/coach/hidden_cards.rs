@@ -1,11 +1,24 @@
 use coach::driver::simulation::Simulation;
-use coach::driver::{Player, Round};
+use coach::driver::{Cast, Player, Round};
 use holdem::cards::Dealt;
 use holdem::{Board, Card, CardSet, Deal, Event, Hand, HandRecord, HoleCards, Rng, Seat};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const SEATS: [&str; 6] = ["base", "base", "coach", "random", "always-bet", "fit-or-fold"];
+const SEATS: [&str; 12] = [
+    "base",
+    "coach",
+    "random",
+    "fit-or-fold",
+    "nit:novice",
+    "tag:hard",
+    "lag:ultra",
+    "maniac:novice",
+    "station:beginner",
+    "fish",
+    "old-man",
+    "monster-tag:ultra",
+];
 
 /// The hand so far, with every card that `seat` cannot see dealt afresh.
 fn redealt(hand: &Hand, seat: Seat, players: &[Player], rng: &mut Rng) -> Round {
@@ -23,7 +36,12 @@ fn redealt(hand: &Hand, seat: Seat, players: &[Player], rng: &mut Rng) -> Round 
         hole_cards: hole_cards.iter().copied().map(Dealt::Both).collect(),
         ..hand.record().clone()
     };
-    Round::new(&record, Deal { hole_cards, board }, players.to_vec(), 9).unwrap()
+    Round::new(
+        &record,
+        Deal { hole_cards, board },
+        Cast { players: players.to_vec(), seed: 9, ..Cast::default() },
+    )
+    .unwrap()
 }
 
 proptest! {
@@ -33,7 +51,9 @@ proptest! {
     fn cards_that_a_seat_cannot_see_change_neither_its_decision_nor_its_advice(seed: u64, count in 2..=6usize) {
         let mut rng = Rng::new(seed);
         let players: Vec<Player> = (0..count).map(|_| SEATS[rng.below(SEATS.len())].parse().unwrap()).collect();
-        let played = Simulation::new(players.clone(), seed).play_hand().unwrap();
+        // By the twelfth hand there are reads in force.
+        let mut simulation = Simulation::new(players.clone(), seed);
+        let played = (0..12).map(|_| simulation.play_hand().unwrap()).reduce(|_, last| last).unwrap();
         let mut hand = Hand::before_events(played.record()).unwrap();
         for event in &played.record().events {
             if let Event::Play(play) = event {

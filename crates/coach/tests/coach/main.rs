@@ -1,11 +1,13 @@
 #![cfg(test)]
 
 mod advice;
+mod bots;
 mod cadence;
 mod game;
 mod grading;
 mod hidden_cards;
 mod progress;
+mod scouting;
 mod session;
 
 use coach::Situation;

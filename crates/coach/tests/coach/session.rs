@@ -1,6 +1,6 @@
 use coach::cadence::Timing;
 use coach::driver::scene::Cards;
-use coach::driver::{Ending, Occasion, RemarkKind, Session, Stakes};
+use coach::driver::{Ending, Occasion, Plan, RemarkKind, Session};
 use coach::grading::{GradedDecision, grade_hand};
 use coach::progress::{Event, Happening, Level, Progress};
 use coach::skills::GATES;
@@ -16,9 +16,12 @@ pub struct Visitor {
 
 impl Visitor {
     pub fn new(seed: u64) -> Self {
+        Self::at(Plan::default(), seed)
+    }
+
+    pub fn at(plan: Plan, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        let session =
-            Session::start_fresh(Stakes::default(), Occasion::seeded(&mut rng, 0)).unwrap();
+        let session = Session::start_fresh(plan, Occasion::seeded(&mut rng, 0)).unwrap();
         Self {
             session,
             progress: Progress::from_events(vec![Event::starting_level(Level::Beginner, 0)]),
@@ -35,9 +38,9 @@ impl Visitor {
             if self.session.situation().is_some() {
                 return true;
             }
-            if let Some(finished) = self.session.settle().unwrap() {
-                let regraded =
-                    grade_hand(&finished.record, finished.record.context.hero.unwrap()).unwrap();
+            if let Some(finished) = self.session.settle().unwrap().first() {
+                let record = finished.record.as_ref().unwrap();
+                let regraded = grade_hand(record, record.context.hero.unwrap()).unwrap();
                 let Happening::Hand { outcomes, .. } = &finished.event.happening else {
                     panic!("not a hand")
                 };
@@ -47,10 +50,7 @@ impl Visitor {
                 );
                 self.progress.apply(&finished.event);
             }
-            assert_eq!(
-                self.session.game().chairs.iter().map(|chair| chair.stack).sum::<u64>(),
-                6000
-            );
+            assert_eq!(self.session.game().chairs.iter().map(|chair| chair.net()).sum::<i64>(), 0);
             if self.session.game().ending.is_some() {
                 return false;
             }
@@ -58,7 +58,7 @@ impl Visitor {
         }
     }
 
-    fn follow_advice(&mut self) {
+    pub fn follow_advice(&mut self) {
         let best = self.session.situation().unwrap().advice.best().action;
         self.session.act(best, None).unwrap();
     }
@@ -87,8 +87,10 @@ fn following_the_advice_passes_the_first_gate() {
 #[test]
 fn games_play_down_to_heads_up_and_end_either_way() {
     let mut endings = Vec::new();
+    let mut three_handed = Plan::default();
+    three_handed.lineup.seats[1..4].fill(None);
     for seed in 0..40 {
-        let mut visitor = Visitor::new(seed);
+        let mut visitor = Visitor::at(three_handed, seed);
         while visitor.reach_turn() {
             let choices = visitor.session.situation().unwrap().choices;
             visitor.session.act(choices.raise_near(u64::MAX), None).unwrap();
@@ -96,14 +98,16 @@ fn games_play_down_to_heads_up_and_end_either_way() {
         endings.extend(visitor.session.game().ending);
     }
     assert!(
-        [Ending::Won, Ending::Busted { place: 6 }].iter().all(|ending| endings.contains(ending)),
+        [Ending::Won, Ending::Busted { place: 2 }, Ending::Busted { place: 3 }]
+            .iter()
+            .all(|ending| endings.contains(ending)),
         "{endings:?}"
     );
 }
 
 #[test]
 fn a_reload_resumes_the_same_hand_with_the_same_tip_and_the_same_future() {
-    let mut visitor = Visitor::new(2);
+    let mut visitor = Visitor::at(Plan { top_up: true, ..Plan::default() }, 2);
     for _ in 0..40 {
         assert!(visitor.reach_turn());
         let mut reloaded = visitor.reloaded();
@@ -171,13 +175,13 @@ fn a_second_click_acts_for_nobody() {
 fn leaving_finishes_the_hand_without_grading_the_fold() {
     let mut visitor = Visitor::new(6);
     assert!(visitor.reach_turn());
-    let finished = visitor.session.leave().unwrap().unwrap();
+    let finished = visitor.session.leave().unwrap().remove(0);
     assert_eq!(
         finished.event.happening,
         Happening::Hand { grader: coach::grading::GRADER_VERSION, outcomes: Vec::new() }
     );
     assert_eq!(
         (visitor.session.game().ending, visitor.session.settle()),
-        (Some(Ending::Left), Ok(None))
+        (Some(Ending::Left), Ok(Vec::new()))
     );
 }

@@ -62,6 +62,11 @@ impl Setup {
         Self { seats, big_blind, dead_antes: false, rulebook: Rulebook::Standard }
     }
 
+    /// Absent if nobody in that chair was dealt in.
+    pub fn seat_in(&self, chair: usize) -> Option<Seat> {
+        self.seats.iter().position(|seat| usize::from(seat.chair) == chair).map(Seat::new)
+    }
+
     pub(super) fn check(&self) -> Result<(), RuleError> {
         if !(2..=MAX_SEATS).contains(&self.seats.len()) {
             return Err(RuleError::PlayerCount(self.seats.len()));

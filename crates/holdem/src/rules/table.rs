@@ -207,6 +207,16 @@ impl Table {
         self.steps_on(street).rfind(|step| step.action.is_aggressive())
     }
 
+    /// Who made the last bet or raise of the street before this one.
+    pub fn previous_aggressor(&self) -> Option<Seat> {
+        self.last_raise_on(self.street().previous()?).map(Step::seat)
+    }
+
+    /// Whether a seat has put chips in by choice.
+    pub fn has_entered(&self, seat: Seat) -> bool {
+        self.steps.iter().any(|step| step.seat() == seat && step.action.is_voluntary())
+    }
+
     /// Bets and raises on this street. Blinds do not count.
     pub fn raises(&self) -> usize {
         self.steps_on(self.street()).filter(|step| step.action.is_aggressive()).count()

@@ -89,20 +89,18 @@ impl Policy {
                 (bar, spot.by_street([0.7, 0.8, 1.0]), if is_river { 0.3 } else { 0.04 }, bluffs)
             }
         };
-        let continues = spot.price.is_none()
-            && spot.street == Street::Flop
-            && spot.initiative == Initiative::Mine;
+        let any_hand_rate = match (spot.price, spot.street, spot.initiative) {
+            (None, Street::Flop, Initiative::Mine) => style.continuation * (0.5 / size).min(1.2),
+            (None, Street::Turn, Initiative::Ceded) => style.stab,
+            _ => 0.0,
+        };
         let mut policy = Self {
             value_bar: powf((value_bar + for_size).min(0.95), crowd),
             value_rate,
             air_bar: powf(spot.by_street([0.36, 0.28, 0.2]), crowd),
             air_appeal,
             bluff_rate: 0.0,
-            any_hand_rate: if continues {
-                style.continuation * (0.5 / size).min(1.2) / (crowd * crowd * crowd)
-            } else {
-                0.0
-            },
+            any_hand_rate: any_hand_rate / (crowd * crowd * crowd),
             aggression: match (spot.choices.raise, spot.price, spot.initiative) {
                 (None, ..) => 0.0,
                 (_, None, Initiative::Behind) => style.lead,
@@ -145,8 +143,18 @@ impl Policy {
         let by_frequency = (folding.count() as f32 + 0.5) / BINS as f32;
         let by_price = price.needed_equity + 0.02 * price.yet_to_answer as f32;
         let bar = lerp(by_price, by_frequency, 0.4).clamp(by_price - 0.05, by_price + 0.04);
-        defence.bar =
-            bar * if spot.street == Street::Flop { style.call_bar } else { style.late_call_bar };
+        let floats = if spot.in_position && spot.opponents == 1 && !price.is_raise {
+            style.float
+        } else {
+            0.0
+        };
+        let bent = if spot.street == Street::Flop {
+            style.call_bar * (1.0 - floats)
+        } else {
+            style.late_call_bar
+        };
+        // Even the most timid player calls with a hand that is well ahead.
+        defence.bar = (bar * bent).min(bar.max(0.62));
         defence
     }
 
@@ -160,11 +168,6 @@ impl Policy {
     fn bluff_appeal(&self, equity: f32, outs: f32) -> f32 {
         let air = self.air_appeal * (1.0 - ramp(equity, self.air_bar, 0.06));
         (air + outs * outs * (1.0 / 64.0) + outs * 0.03).min(1.0) * (1.0 - self.value(equity))
-    }
-
-    /// Whether a bet with this equity would be made in the hope of a call.
-    pub fn is_value(&self, equity: f32) -> bool {
-        equity >= self.value_bar
     }
 
     #[inline]

@@ -84,6 +84,15 @@ impl Scale {
         shares
     }
 
+    /// Equity against opponents who might hold anything.
+    pub fn naive_equity(&self, cards: HoleCards, opponents: usize) -> f32 {
+        let index = cards.index();
+        let weaker =
+            self.ranked.iter().position(|ranked| usize::from(ranked.index) == index).unwrap_or(0);
+        let ahead = libm::powf(weaker as f32 / self.ranked.len() as f32, opponents as f32);
+        ahead * self.hold_up[index] + (1.0 - ahead) * self.catch_up[index]
+    }
+
     /// Equity against all the opponents whose [`Scale::shares_beaten`] are given.
     pub fn equities<'a>(&self, opponents: impl Iterator<Item = &'a ByCombo>) -> ByCombo {
         let (mut ahead, mut holds, mut catches) =

@@ -7,7 +7,9 @@ pub enum Initiative {
     Mine,
     /// An opponent who has yet to act on this street.
     Behind,
-    /// Nobody, or an opponent who has since checked or gone.
+    /// An opponent who has already acted on this street.
+    Ceded,
+    /// Nobody who can still bet.
     Open,
 }
 
@@ -40,13 +42,15 @@ pub struct Spot {
 impl Spot {
     /// Absent unless a player is to act after the flop.
     pub fn of(table: &Table) -> Option<Self> {
-        let (choices, street) = (table.choices()?, table.street());
+        let (choices, street) =
+            (table.choices().filter(|_| table.street() > Street::Preflop)?, table.street());
         let seat = choices.seat;
-        let initiative = match table.last_raise_on(street.previous()?).map(|step| step.seat()) {
+        let initiative = match table.previous_aggressor() {
             Some(aggressor) if aggressor == seat => Initiative::Mine,
             Some(aggressor) if aggressor > seat && table.player(aggressor).can_bet() => {
                 Initiative::Behind
             }
+            Some(aggressor) if table.player(aggressor).can_bet() => Initiative::Ceded,
             _ => Initiative::Open,
         };
         let with_chips = table.opponents_of(seat).filter(|&other| table.player(other).can_bet());

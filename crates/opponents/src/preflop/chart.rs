@@ -82,8 +82,12 @@ impl Chart {
         };
         let flat = if spot.players == 2 { by_seat } else { FLAT_OPENING_WIDTH.min(2.0 * by_seat) };
         let opening = lerp(flat, by_seat, style.positional) * style.open;
-        let raise_width =
-            opening * if limpers > 0 { 0.72 * powf(0.88, limpers as f32 - 1.0) } else { 1.0 };
+        let raise_width = opening
+            * if limpers > 0 {
+                0.72 * style.isolate * powf(0.88, limpers as f32 - 1.0)
+            } else {
+                1.0
+            };
         if spot.effective_stack <= PUSH_OR_FOLD_STACK {
             let width =
                 raise_width * (1.0 + 0.012 * powf(PUSH_OR_FOLD_STACK - spot.effective_stack, 2.0));

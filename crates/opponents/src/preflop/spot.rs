@@ -72,7 +72,7 @@ impl Spot {
                 .opponents_of(seat)
                 .filter(|&other| steps.iter().all(|step| step.seat() != other))
                 .count(),
-            has_entered: steps.iter().any(|step| step.seat() == seat && step.action.is_voluntary()),
+            has_entered: table.has_entered(seat),
             effective_stack: in_blinds(reach),
             level: in_blinds(table.level()),
             previous_level: totals.nth(1).map_or(1.0, in_blinds),

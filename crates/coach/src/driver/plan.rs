@@ -1,0 +1,93 @@
+//! The table that a player asks for.
+
+use holdem::Chips;
+use opponents::lineup::{Lineup, Preset};
+use serde::{Deserialize, Serialize};
+
+use crate::scouting::Info;
+use crate::words::chips;
+
+const MOST_BIG_BLIND: Chips = 10_000;
+const STACK_IN_BIG_BLINDS: (Chips, Chips) = (10, 1_000);
+const TIMER_SECONDS: (u64, u64) = (5, 30);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Plan {
+    pub lineup: Lineup,
+    pub small_blind: Chips,
+    pub big_blind: Chips,
+    pub buy_in: Chips,
+    /// Whether short stacks are refilled to the buy-in before every hand, so that nobody is knocked out.
+    pub top_up: bool,
+    pub info: Info,
+    pub timer_seconds: u64,
+    /// Whether the timer binds the person as well as the bots.
+    pub human_timer: bool,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            lineup: Preset::TrainingMix.lineup(),
+            small_blind: 5,
+            big_blind: 10,
+            buy_in: 1000,
+            top_up: false,
+            info: Info::Hints,
+            timer_seconds: 15,
+            human_timer: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Seats,
+    SmallBlind,
+    BigBlind,
+    BuyIn,
+    Timer,
+}
+
+impl Plan {
+    pub fn time_limit_ms(&self) -> u32 {
+        self.timer_seconds.clamp(TIMER_SECONDS.0, TIMER_SECONDS.1) as u32 * 1000
+    }
+
+    /// What is wrong with one field, in words for the player. A field that depends on the big blind is
+    /// not blamed while that is wrong.
+    pub fn problem(&self, field: Field) -> Option<String> {
+        let outside = |value: u64, (least, most): (u64, u64), why: &str| {
+            (!(least..=most).contains(&value))
+                .then(|| format!("Choose from {} to {}{why}.", chips(least), chips(most)))
+        };
+        let (least_stack, most_stack) = STACK_IN_BIG_BLINDS;
+        match field {
+            Field::Seats => self
+                .lineup
+                .seats
+                .iter()
+                .all(Option::is_none)
+                .then(|| "Seat at least one opponent.".into()),
+            Field::BigBlind => outside(self.big_blind, (2, MOST_BIG_BLIND), ""),
+            Field::Timer => outside(self.timer_seconds, TIMER_SECONDS, " seconds"),
+            Field::SmallBlind | Field::BuyIn if self.problem(Field::BigBlind).is_some() => None,
+            Field::SmallBlind => outside(self.small_blind, (1, self.big_blind), ", the big blind"),
+            Field::BuyIn => {
+                let why = format!(", which is {least_stack} to {} big blinds", chips(most_stack));
+                outside(
+                    self.buy_in,
+                    (least_stack * self.big_blind, most_stack * self.big_blind),
+                    &why,
+                )
+            }
+        }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        [Field::Seats, Field::SmallBlind, Field::BigBlind, Field::BuyIn, Field::Timer]
+            .into_iter()
+            .all(|field| self.problem(field).is_none())
+    }
+}
