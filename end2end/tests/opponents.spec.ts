@@ -87,7 +87,7 @@ test("a read is called, checked on asking or at the end, and remembered @both", 
   await call(1, "Nit");
   await page.getByRole("button", { name: "Was I right?" }).click();
   await expect(page.locator(".truth")).toContainText("You said Nit.");
-  await expect(page.locator(".truth")).toContainText(/The evidence that was there.*\d+ of \d+ times/);
+  await expect(page.locator(".truth")).toContainText(/The evidence that was there.*: \d+ of \d+/);
   await table.closeDialog();
   await call(2, "Old Man");
   await table.closeDialog();

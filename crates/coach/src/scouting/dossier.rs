@@ -107,7 +107,7 @@ fn evidence(archetype: Archetype, observed: &Observed) -> Vec<String> {
     let clues = evidence_for(archetype, observed).into_iter().take(EVIDENCE_SHOWN);
     clues
         .map(|(clue, tally)| {
-            format!("{} {} of {} times.", clue.in_words(), tally.count, tally.chances)
+            format!("{}: {} of {}.", clue.in_words(), tally.count, tally.chances)
         })
         .collect()
 }

@@ -67,7 +67,7 @@ impl Clue {
         (Self::OpensHeadsUp..=Self::DefendsHeadsUp).contains(&self)
     }
 
-    /// Goes before "3 of 8 times".
+    /// Goes before ": 3 of 8".
     pub fn in_words(self) -> &'static str {
         match self {
             Self::OpensEarly => "Raised first in from an early seat",
