@@ -14,6 +14,7 @@ test("a game is played to its end, and a new one starts in one tap @both", async
   expect(await page.locator(".card.winning").count()).toBeGreaterThanOrEqual(5);
   const stacks = await page.locator(".stack").allInnerTexts();
   expect(stacks.reduce((sum, stack) => sum + Number(stack.replace(",", "")), 0)).toBe(6000);
+  await expect(table.result).toContainText(/One thing to work on.*Your result was/);
   await table.result.getByRole("button", { name: "New game" }).click();
   await expect(page.locator(".stakes")).toContainText("Hand 1 ");
   await expect(table.result).toBeHidden();

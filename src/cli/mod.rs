@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand.
 
 mod equity;
+mod grade;
 mod history_files;
 mod measure;
 mod output;
@@ -38,6 +39,8 @@ enum Command {
     Simulate(simulate::Args),
     /// Each player's stats in PHH hand histories, and the type that they suggest
     Stats(stats::Args),
+    /// Grade one player's decisions in PHH hand histories, skill by skill
+    Grade(grade::Args),
     /// Run one of the experiments behind the documentation's figures
     Measure(measure::Args),
 }
@@ -71,6 +74,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(args)) => replay::run(&args, &mut out),
         Some(Command::Simulate(args)) => simulate::run(&args, &mut out),
         Some(Command::Stats(args)) => stats::run(&args, &mut out),
+        Some(Command::Grade(args)) => grade::run(&args, &mut out),
         Some(Command::Measure(args)) => measure::run(&args, &mut out),
         Some(Command::Serve(config)) => serve::run(&config, &mut out),
         None => serve::run(&cli.server, &mut out),

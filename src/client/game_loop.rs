@@ -1,7 +1,6 @@
 //! Moves the game along in time. The rules, the bots and the coach are all in [`Session`].
 
-use coach::driver::{Logged, Next, Session};
-use coach::review::review;
+use coach::driver::{Logged, Next, RemarkKind, Session};
 use coach::skills::Verdict;
 use holdem::{Action, Event, RuleError};
 use leptos::prelude::*;
@@ -48,7 +47,9 @@ impl GameLoop {
         Effect::new(move || {
             profile.session.track();
             profile.settings.track();
-            let is_ready = profile.loaded.get() && profile.progress.read().level().is_some();
+            let is_ready = profile.loaded.get()
+                && !profile.is_dealing.get()
+                && profile.progress.read().level().is_some();
             let is_paused = game.is_held.get_value().get() || game.is_hidden.get();
             game.clock.stop();
             if is_ready {
@@ -133,7 +134,9 @@ impl GameLoop {
                     _ => clock.after(real_ms, step),
                 }
             }
-            Next::Finished if !is_settled => self.change(Session::settle),
+            Next::Finished if !is_settled => {
+                self.change(|session| session.settle(&self.profile.progress.read_untracked()))
+            }
             Next::Finished if self.has_ended() => {
                 clock.after(settings.speed.after_hand(&scene), move || self.shows_result.set(true))
             }
@@ -141,7 +144,7 @@ impl GameLoop {
                 if settings.auto_deal
                     && !settings.guided
                     && !is_paused
-                    && !self.has_mistake_to_read() =>
+                    && !self.has_something_to_read() =>
             {
                 clock.after(settings.speed.after_hand(&scene), move || self.go_on());
             }
@@ -157,12 +160,18 @@ impl GameLoop {
             .is_some_and(|session| session.game().ending.is_some())
     }
 
-    fn has_mistake_to_read(self) -> bool {
+    /// A mistake, a costly hand or a retry waits to be read.
+    fn has_something_to_read(self) -> bool {
         let (session, progress) =
             (self.profile.session.read_untracked(), self.profile.progress.read_untracked());
-        let notes = session.iter().flat_map(|session| review(session.decisions(), &progress));
-        self.profile.settings.get_untracked().timing.reviews()
-            && notes.into_iter().any(|note| note.grade.judgement.verdict == Verdict::Incorrect)
+        let timing = self.profile.settings.get_untracked().timing;
+        session.as_ref().is_some_and(|session| {
+            let is_mistake =
+                session.remark(&progress, timing).kind == RemarkKind::Grade(Verdict::Incorrect);
+            is_mistake
+                || session.is_retry_solved().is_some()
+                || (timing.reviews() && session.big_loss().is_some())
+        })
     }
 
     pub fn act(self, action: Action) {
@@ -179,8 +188,20 @@ impl GameLoop {
 
     /// Skips whatever the player is waiting for: the rest of the hand, the next one, or the result.
     pub fn go_on(self) {
-        if !self.profile.session.read_untracked().as_ref().is_some_and(Session::is_hand_settled) {
+        let look = |session: &Session| {
+            (session.is_hand_settled(), session.practised(), session.is_retry_solved().is_some())
+        };
+        let Some((is_settled, practised, is_retry)) =
+            self.profile.session.read_untracked().as_ref().map(look)
+        else {
+            return;
+        };
+        if !is_settled {
             self.try_edit(Session::play_on);
+        } else if let Some(skill) = practised {
+            self.profile.practise(skill);
+        } else if is_retry {
+            self.profile.end_detour();
         } else if self.has_ended() {
             self.shows_result.set(true);
         } else if let Some(occasion) = self.profile.or_report(browser::occasion()) {
@@ -200,7 +221,7 @@ impl GameLoop {
     }
 
     pub fn leave(self) {
-        self.change(Session::leave);
+        self.change(|session| session.leave(&self.profile.progress.read_untracked()));
         self.shows_result.set(true);
     }
 

@@ -5,12 +5,14 @@
 
 mod browser;
 mod clock;
+mod detours;
 mod game_loop;
 mod pacing;
 mod profile;
 mod settings;
 mod storage;
 
+pub use browser::now;
 pub use clock::Countdown;
 pub use game_loop::GameLoop;
 pub use profile::Profile;

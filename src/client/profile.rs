@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use coach::driver::{Logged, Occasion, Plan, SavedSession, Session};
+use coach::driver::{Logged, Occasion, Plan, Purpose, SavedSession, Session};
 use coach::progress::{Change, EVENT_FORMAT, Event, Level, Progress};
 use holdem::RuleError;
 use leptos::prelude::*;
@@ -24,6 +24,8 @@ pub struct Profile {
     pub settings: RwSignal<Settings>,
     pub progress: RwSignal<Progress>,
     pub session: RwSignal<Option<Session>>,
+    /// Whether a practice hand or a retry is being prepared.
+    pub is_dealing: RwSignal<bool>,
     /// Something that has gone wrong without stopping play.
     pub notice: RwSignal<Option<String>>,
     /// The revision that this tab last read or wrote.
@@ -40,6 +42,7 @@ impl Profile {
             settings: RwSignal::default(),
             progress: RwSignal::default(),
             session: RwSignal::new(None),
+            is_dealing: RwSignal::new(false),
             notice: RwSignal::new(None),
             revision: StoredValue::new(None),
             unsaved: StoredValue::default(),
@@ -137,7 +140,11 @@ impl Profile {
         if let Some(session) =
             self.or_report(browser::occasion()).and_then(|occasion| self.or_report(start(occasion)))
         {
-            let ended = self.session.write().replace(session).and_then(|mut old| old.leave().ok());
+            let replaced =
+                std::iter::successors(self.session.write().replace(session), Session::parked);
+            let mut games = replaced.filter(|old| *old.purpose() == Purpose::Game);
+            let ended =
+                games.next().and_then(|mut old| old.leave(&self.progress.read_untracked()).ok());
             self.save_game(ended.unwrap_or_default());
         }
     }
@@ -149,10 +156,20 @@ impl Profile {
     /// Stores the game together with whatever it has just logged, so that neither can be counted
     /// without the other, and says what that changed.
     pub(super) fn save_game(self, logged: Vec<Logged>) -> Vec<Change> {
-        let changes =
-            logged.iter().flat_map(|logged| self.progress.write().apply(&logged.event)).collect();
         let mut unsaved = std::mem::take(&mut *self.unsaved.write_value());
-        unsaved.extend(logged);
+        let mut changes = Vec::new();
+        for logged in logged {
+            for change in self.progress.write().apply(&logged.event) {
+                if let Change::GatePassed(gate) = change {
+                    unsaved.push(Logged {
+                        event: Event::gate_passed(gate, &logged.event),
+                        record: None,
+                    });
+                }
+                changes.push(change);
+            }
+            unsaved.push(logged);
+        }
         let game = self
             .session
             .read_untracked()

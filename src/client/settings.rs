@@ -25,6 +25,8 @@ pub struct Settings {
     pub auto_deal: bool,
     /// Whether the hand in play is explained step by step.
     pub guided: bool,
+    /// Whether equity waits until after a decision in a skill that is already Reliable.
+    pub equity_after_acting: bool,
     /// The last table that was set up.
     pub plan: Plan,
 }
@@ -38,6 +40,7 @@ impl Default for Settings {
             skip_after_fold: false,
             auto_deal: true,
             guided: false,
+            equity_after_acting: false,
             plan: Plan::default(),
         }
     }

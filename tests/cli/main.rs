@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod equity;
+mod grade;
 mod replay;
 mod serve;
 mod simulate;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use holdem::Action;
 use serde::{Deserialize, Serialize};
 
+use crate::classifier::Classification;
 use crate::grading::{Grade, GradedDecision};
 use crate::progress::{Mode, Progress, SkillProgress, State};
 use crate::situation::Situation;
@@ -61,7 +62,7 @@ impl Memory {
 
     /// The tip for a decision, if one is due. Call it once for each.
     pub fn tip(&mut self, situation: &Situation, progress: &Progress) -> Option<Tip> {
-        if situation.is_forced() || self.this_hand.len() >= MAX_TIPS_PER_HAND {
+        if self.this_hand.len() >= MAX_TIPS_PER_HAND {
             return None;
         }
         let is_due = |learner: &&SkillProgress| match learner.state() {
@@ -69,11 +70,8 @@ impl Memory {
             State::Practicing => !self.this_hand.iter().any(|id| id == learner.skill().id),
             State::Reliable | State::Automatic => false,
         };
-        let relevant =
-            progress.skills().iter().filter(|learner| (learner.skill().triggers)(situation));
-        // Between equals, the later and narrower skill: it comes up less often.
-        let learner =
-            relevant.filter(is_due).rev().min_by(|a, b| a.mastery().total_cmp(&b.mastery()))?;
+        let relevant = Classification::of(situation, progress).relevant;
+        let learner = relevant.into_iter().filter_map(|skill| progress.of(skill)).find(is_due)?;
         let skill = learner.skill();
         let explanations = self.explanations.entry(skill.id.into()).or_default();
         let explains = learner.mode() == Mode::Learn && *explanations < MAX_EXPLANATIONS;

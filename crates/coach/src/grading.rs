@@ -1,10 +1,11 @@
 //! Grades decisions. A hand grades from its record alone, the same on every platform.
 
-use holdem::{Event, Hand, HandRecord, Play, RuleError, Seat};
+use holdem::{Event, Hand, HandRecord, Play, RuleError, Seat, Street};
 
-use crate::progress::Outcome;
+use crate::progress::{Outcome, Where};
 use crate::situation::Situation;
 use crate::skills::{Judgement, SKILLS, Skill, Verdict};
+use crate::words;
 
 /// Stored with every graded hand. Raise it when a change would grade some hand differently.
 pub const GRADER_VERSION: u32 = 1;
@@ -42,13 +43,62 @@ impl GradedDecision {
         Self { situation, play, grades }
     }
 
-    pub fn outcomes(&self) -> impl Iterator<Item = Outcome> + '_ {
-        self.grades.iter().map(|grade| Outcome {
-            skill: grade.skill.id.into(),
-            verdict: grade.judgement.verdict,
-            aided: self.play.answer_shown,
-            tags: grade.judgement.tags.iter().map(|&tag| tag.into()).collect(),
-        })
+    /// One hand's decisions, as they are stored.
+    pub fn outcomes(decisions: &[Self]) -> Vec<Outcome> {
+        let of_decision = |(index, decision): (usize, &Self)| {
+            let (table, cards) = (&decision.situation.table, decision.situation.cards);
+            let cost = (100.0 * decision.cost()).round() as u32;
+            let at = Where {
+                decision: index as u8,
+                position: table.position(decision.play.seat),
+                street: table.street(),
+                cards,
+                cost,
+            };
+            let outcome = |grade: &Grade| Outcome {
+                skill: grade.skill.id.into(),
+                verdict: grade.judgement.verdict,
+                aided: decision.play.answer_shown,
+                tags: grade.judgement.tags.iter().map(|&tag| tag.into()).collect(),
+                practice: decision.situation.is_practice,
+                at: Some(at),
+            };
+            decision.grades.iter().map(outcome).collect::<Vec<_>>()
+        };
+        decisions.iter().enumerate().flat_map(of_decision).collect()
+    }
+
+    /// How far the action fell short of the best, in big blinds.
+    pub fn cost(&self) -> f32 {
+        self.situation.advice.nearest(self.play.action).map_or(0.0, |played| played.margin)
+    }
+
+    /// The cost, if it is beyond the model's doubt and the choice was the player's.
+    pub fn clear_cost(&self) -> Option<f32> {
+        let played =
+            self.situation.advice.nearest(self.play.action).filter(|_| !self.play.timed_out)?;
+        (played.margin > played.uncertainty.max(self.situation.advice.best().uncertainty))
+            .then_some(played.margin)
+    }
+
+    pub fn cost_in_words(&self) -> String {
+        let (situation, street) = (&self.situation, self.situation.table.street());
+        let when = if street == Street::Preflop {
+            "before the flop".into()
+        } else {
+            format!("on the {}", street.name())
+        };
+        let [played, best] = [self.play.action, situation.advice.best().action]
+            .map(|action| words::doing(action, situation.choices));
+        format!(
+            "With {} {when}, {played} cost about {:.1} big blinds against {best}.",
+            situation.cards.faces(),
+            self.cost()
+        )
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        self.grades.iter().any(|grade| grade.judgement.verdict == Verdict::Incorrect)
     }
 }
 
@@ -64,6 +114,7 @@ pub fn grade_hand(record: &HandRecord, seat: Seat) -> Result<Vec<GradedDecision>
     for event in &record.events {
         if let Event::Play(play) = *event
             && play.seat == seat
+            && hand.table().steps().len() >= record.context.practice_from as usize
             && let Some(situation) =
                 hand.view(seat).and_then(|view| Situation::assess(view, &record.context))
         {

@@ -7,6 +7,7 @@
 pub mod advice;
 pub mod bet_sizes;
 pub mod cadence;
+pub mod classifier;
 pub mod driver;
 pub mod glossary;
 pub mod grading;
@@ -14,10 +15,13 @@ pub mod guide;
 pub mod measure;
 pub mod numbers;
 pub mod progress;
+pub mod questions;
+pub mod report;
 pub mod review;
 pub mod scouting;
 pub mod situation;
 pub mod skills;
+pub mod summary;
 pub mod words;
 
 pub use situation::Situation;

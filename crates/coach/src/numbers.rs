@@ -2,6 +2,9 @@
 
 use holdem::holding::Made;
 
+use crate::classifier::Classification;
+use crate::driver::Session;
+use crate::progress::{Progress, State};
 use crate::situation::{Situation, Stage};
 use crate::words;
 
@@ -9,7 +12,8 @@ use crate::words;
 pub struct Numbers {
     /// "top pair", or before the flop "top 12%".
     pub hand: String,
-    pub equity: f32,
+    /// Absent if the player has asked to see it only after acting.
+    pub equity: Option<f32>,
     /// "Otto's range", "2 ranges" or "a random hand".
     pub against: String,
     /// The `x` of "x to 1". Absent with nothing to call, and before the flop unless the call ends the
@@ -19,6 +23,30 @@ pub struct Numbers {
     pub needed_equity: Option<f32>,
     /// Absent before the flop, on the river, and for a hand that is already strong.
     pub outs: Option<usize>,
+}
+
+impl Session {
+    /// For the decision at hand. With `equity_waits`, one that calls only for Reliable skills gets its
+    /// equity afterwards instead.
+    pub fn numbers(&self, progress: &Progress, equity_waits: bool) -> Option<Numbers> {
+        let waits = |situation: &Situation| {
+            let skills = Classification::of(situation, progress).relevant;
+            let mut learners = skills.iter().filter_map(|skill| progress.of(skill));
+            equity_waits
+                && !skills.is_empty()
+                && learners.all(|learner| learner.state() >= State::Reliable)
+        };
+        match self.situation() {
+            Some(now) if waits(now) => Some(Numbers { equity: None, ..Numbers::of(now) }),
+            Some(now) => Some(Numbers::of(now)),
+            None => self
+                .decisions()
+                .last()
+                .map(|last| &last.situation)
+                .filter(|&last| waits(last))
+                .map(Numbers::of),
+        }
+    }
 }
 
 impl Numbers {
@@ -45,7 +73,7 @@ impl Numbers {
         let odds = situation.table.pot_odds(situation.seat()).filter(|_| price_decides);
         Self {
             hand,
-            equity: situation.equity.share,
+            equity: Some(situation.equity.share),
             against: match &situation.opponents[..] {
                 [] => "a random hand".into(),
                 [only] => format!("{}'s range", situation.table.name(only.seat)),

@@ -39,3 +39,18 @@ pub fn review(decisions: &[GradedDecision], progress: &Progress) -> Vec<Note> {
     });
     notes
 }
+
+/// Losing this many big blinds in a hand, or the last chip, always gets a word.
+const BIG_LOSS: i64 = 30;
+
+/// A word on a costly hand, whether or not any open skill covers it. `net` is in chips.
+pub fn after_big_loss(decisions: &[GradedDecision], net: i64, is_bust: bool) -> Option<String> {
+    let big_blind = decisions.first()?.situation.table.big_blind().cast_signed();
+    (is_bust || -net >= BIG_LOSS * big_blind).then(|| {
+        let costly = decisions.iter().filter_map(|decision| Some((decision, decision.clear_cost()?)));
+        match costly.max_by(|a, b| a.1.total_cmp(&b.1)) {
+            Some((decision, _)) => decision.cost_in_words(),
+            None => "That one hurt, but none of your decisions was clearly wrong. Good decisions lose pots too.".into(),
+        }
+    })
+}

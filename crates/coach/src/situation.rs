@@ -1,14 +1,18 @@
 //! Everything that the coach works out about one decision, from one seat's view.
 
-use holdem::holding::{Holding, Outs};
+use holdem::holding::{Holding, Outs, Pressure, Strength};
 use holdem::record::Context;
-use holdem::{Action, Choices, HoleCards, Position, Range, Rng, Seat, SeatView, Step, Table};
+use holdem::{
+    Action, Choices, HoleCards, Position, Range, Rng, Seat, SeatView, Step, Street, Table,
+};
 use opponents::{Beliefs, Lens, Read, Style, postflop, preflop};
 
 use crate::advice::{Advice, Equity, Opponent, advise_postflop, advise_preflop};
 
 /// Under this many big blinds the rules of thumb stop applying.
 const SHALLOW_STACK: f32 = 20.0;
+/// A bet is big from this share of the pot before it.
+pub(crate) const BIG_BET: f32 = 0.495;
 /// How much of a counter-strategy the charts take up.
 const ADAPTATION: f32 = 0.7;
 
@@ -28,6 +32,8 @@ pub struct Situation {
     pub read: Option<Read>,
     pub equity: Equity,
     pub advice: Advice,
+    /// Whether the hand is a practice deal.
+    pub is_practice: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +55,8 @@ pub struct Preflop {
 pub struct Postflop {
     pub spot: postflop::Spot,
     pub holding: Holding,
+    /// Adjusted for the action faced.
+    pub strength: Strength,
     /// Clean outs only. Absent on the river.
     pub outs: Option<Outs>,
 }
@@ -104,7 +112,12 @@ impl Situation {
                 let outs = Outs::of(cards, table.board())
                     .map(|outs| outs.clean(cards, table.board(), &against));
                 (
-                    Stage::Postflop(Postflop { spot, holding, outs }),
+                    Stage::Postflop(Postflop {
+                        spot,
+                        holding,
+                        strength: holding.strength(pressure(table, &spot)),
+                        outs,
+                    }),
                     advise_postflop(view, &spot, ranges, equity, &rng),
                 )
             }
@@ -119,6 +132,7 @@ impl Situation {
             read,
             equity,
             advice,
+            is_practice: context.practice.is_some(),
         })
     }
 
@@ -149,11 +163,6 @@ impl Situation {
             < SHALLOW_STACK * self.table.big_blind() as f32
     }
 
-    /// Whether seeing the answer first would keep this decision from counting towards some skill.
-    pub fn tests_a_skill(&self) -> bool {
-        !self.is_forced() && crate::skills::SKILLS.iter().any(|skill| (skill.triggers)(self))
-    }
-
     /// The best action as an instruction: "Raise to 25".
     pub fn instruction(&self) -> String {
         crate::words::action(self.advice.best().action, self.choices)
@@ -175,4 +184,21 @@ pub fn main_opponent(table: &Table, seat: Seat) -> Option<Seat> {
         .or_else(|| last_who(Action::is_voluntary))
         .or_else(big_blind)
         .or_else(|| table.opponents_of(seat).next())
+}
+
+fn pressure(table: &Table, spot: &postflop::Spot) -> Pressure {
+    let Some(price) = spot.price else { return Pressure::None };
+    let is_big = table.last_raise_on(spot.street).is_some_and(|bet| bet.pot_fraction() >= BIG_BET);
+    match (spot.street, price.is_raise) {
+        (Street::Flop, false) => Pressure::Bet,
+        (Street::Flop, true) => Pressure::Heavy,
+        (_, true) => Pressure::Extreme,
+        (_, false) => {
+            if is_big {
+                Pressure::Heavy
+            } else {
+                Pressure::Bet
+            }
+        }
+    }
 }

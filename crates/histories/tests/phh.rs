@@ -132,6 +132,7 @@ fn everything_in_a_record_survives_writing_and_reading() {
     (context.id, context.played_at, context.decimals) = ("ab12".into(), Some(1_798_000_000_000), 2);
     (context.hero, context.equity_seed, context.practice) =
         (Some(Seat::new(1)), u32::MAX, Some("raise_or_fold".into()));
+    context.practice_from = 2;
     context.reads = vec![ReadInForce {
         seat: Seat::new(2),
         hands_observed: 40,

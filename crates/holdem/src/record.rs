@@ -70,6 +70,9 @@ pub struct Context {
     /// The skill that the deal was arranged to practise.
     #[serde(skip_serializing_if = "is_default")]
     pub practice: Option<String>,
+    /// How many plays were made for the hero, or before them, to arrive at the spot. They are not graded.
+    #[serde(skip_serializing_if = "is_default")]
+    pub practice_from: u32,
     /// What had been observed of the players when the hand began.
     #[serde(skip_serializing_if = "is_default")]
     pub reads: Vec<ReadInForce>,

@@ -15,6 +15,9 @@ use crate::style::Style;
 
 /// No action after the flop rules a hand out: people do unexpected things.
 const LEAST_LIKELIHOOD: f32 = 0.015;
+/// Lower for a raise by someone who has been read. Raises are so rare that the usual floor would fill a
+/// fifth of a tight player's raising range with nothing.
+const LEAST_FOR_READ_RAISE: f32 = 0.003;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lens {
@@ -181,8 +184,10 @@ impl Ranges {
                 spot.usual_size()
             };
             let policy = self.policy(&spot, &player.style, size, Lens::Plain);
+            let is_read_raise = raised && spot.price.is_some() && player.style != Style::BASE;
+            let least = if is_read_raise { LEAST_FOR_READ_RAISE } else { LEAST_LIKELIHOOD };
             self.narrowed(&player.range, &spot, &policy, |mix| {
-                if raised { mix.raise } else { mix.call }.max(LEAST_LIKELIHOOD)
+                if raised { mix.raise } else { mix.call }.max(least)
             })
         } else {
             let mut range = player.range.clone();

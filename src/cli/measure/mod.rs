@@ -1,6 +1,7 @@
 //! Runs the experiments behind the documentation's figures, and prints them as its tables.
 
 mod bots;
+mod coaching;
 mod reads;
 
 use std::io::{self, Write};
@@ -37,6 +38,12 @@ enum Experiment {
     Tells,
     /// Hands a second on one core
     Speed,
+    /// The top recommendation's win rate at each preset
+    Advice,
+    /// How often it wins the default game
+    Games,
+    /// Hands to each gate, for it and for mindless strategies
+    Path,
     /// New contents for crates/opponents/src/signatures.txt
     Fit,
 }
@@ -63,6 +70,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         Experiment::Tells => bots::tells(args, out),
         Experiment::Speed => bots::speed(args, out),
         Experiment::Reads => reads::accuracy(args, out),
+        Experiment::Advice => coaching::advice(args, out),
+        Experiment::Games => coaching::games(args, out),
+        Experiment::Path => coaching::path(args, out),
         Experiment::Fit => reads::fit(args, out),
     }
 }

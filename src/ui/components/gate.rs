@@ -1,3 +1,4 @@
+use coach::skills::{GATES, Skill};
 use leptos::prelude::*;
 
 use super::Meter;
@@ -6,24 +7,23 @@ use crate::client::Profile;
 /// The current gate's skills, and how far along each is.
 #[component]
 pub fn GateProgress() -> impl IntoView {
-    let progress = Profile::get().progress;
-    let gate = Memo::new(move |_| progress.read().current_gate());
-    let standing = move || {
-        let (progress, gate) = (progress.read(), gate.get());
-        if progress.has_passed(gate) {
-            "Passed".into()
-        } else {
-            format!("{} of {} reliable", progress.reliable_in(gate), gate.required_reliable)
-        }
+    let profile = Profile::get();
+    let progress = profile.progress;
+    // While practising, the gate of that skill.
+    let practised = move || {
+        profile
+            .session
+            .read()
+            .as_ref()?
+            .practised()
+            .map(|skill| &GATES[usize::from(skill.gate) - 1])
     };
+    let gate = Memo::new(move |_| practised().unwrap_or_else(|| progress.read().current_gate()));
+    let standing = move || progress.read().standing_in(gate.get());
     let rows = move || {
-        let skills: Vec<_> = progress
-            .read_untracked()
-            .skills_in(gate.get())
-            .map(|learner| learner.skill())
-            .collect();
-        let row = |skill: &'static coach::skills::Skill| {
-            let label = move || progress.read().of(skill).map(|learner| learner.label());
+        let row = |skill: &'static Skill| {
+            let label =
+                move || progress.read().of(skill).map_or("Locked", |learner| learner.label());
             let mastery = Signal::derive(move || {
                 progress.read().of(skill).map_or(0.0, |learner| learner.mastery())
             });
@@ -34,7 +34,7 @@ pub fn GateProgress() -> impl IntoView {
                 </li>
             }
         };
-        skills.into_iter().map(row).collect_view()
+        gate.get().skills().map(row).collect_view()
     };
     view! {
         <div class="panel gate">

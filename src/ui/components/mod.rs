@@ -2,6 +2,7 @@
 
 mod avatar;
 mod card;
+mod detour_links;
 mod dialog;
 pub mod form;
 mod gate;
@@ -15,6 +16,7 @@ mod timing;
 
 pub use avatar::Avatar;
 pub use card::{CardBack, CardFace, CardRow};
+pub use detour_links::{PractiseLink, RetryLink};
 pub use dialog::Dialog;
 pub use gate::GateProgress;
 pub use header::Header;

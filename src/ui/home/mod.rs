@@ -1,11 +1,13 @@
 //! The front page.
 
+mod returning;
+
 use coach::words::{chips, counted};
 use holdem::cards::parse_cards;
 use leptos::prelude::*;
 use leptos_meta::Title;
 
-use super::components::{CardFace, GateProgress, Header};
+use super::components::{CardFace, Header};
 use crate::client::Profile;
 
 const PROMISES: [(&str, &str); 3] = [
@@ -28,8 +30,10 @@ pub fn Home() -> impl IntoView {
     let profile = Profile::get();
     let unfinished = Memo::new(move |_| {
         let session = profile.session.read();
-        let game =
-            session.as_ref().map(|session| session.game()).filter(|game| game.ending.is_none())?;
+        let game = session
+            .as_ref()
+            .and_then(|session| session.main_game())
+            .filter(|game| game.ending.is_none())?;
         Some(format!(
             "Hand {} · {} chips · {} left",
             game.hands_dealt,
@@ -54,7 +58,7 @@ pub fn Home() -> impl IntoView {
                     <p class="lead">
                         "Play Texas hold'em against bots that play like real kinds of people, with a caddy at your side who gives you the odds and leaves you the shot."
                     </p>
-                    <a class="button primary large" href="/play">
+                    <a class="button primary large" href="/play" on:click=move |_| profile.back_to_game()>
                         {move || if unfinished.read().is_some() { "Resume game" } else { "Play" }}
                     </a>
                     <p class="muted resume">{move || unfinished.get()}</p>
@@ -62,8 +66,7 @@ pub fn Home() -> impl IntoView {
                 <div class="fan" aria-hidden="true">{fan.collect_view()}</div>
             </section>
             <Show when=move || { profile.progress.read().hands() > 0 } fallback=move || view! { <ul class="plain promises">{promises()}</ul> }>
-                <GateProgress />
-                <p><a href="/skills">"See what each skill still needs"</a></p>
+                <returning::Returning />
             </Show>
         </main>
     }

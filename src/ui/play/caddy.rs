@@ -61,15 +61,25 @@ fn said(table: TableState, remark: Remark) -> AnyView {
     let lesson =
         remark.introduces.map(|skill| view! { <p class="lesson"><Prose text=skill.lesson /></p> });
     let aided = (remark.kind == RemarkKind::Nudge && remark.introduces.is_none()).then(|| view! { <p class="footnote">"A guided decision. Those you make alone lead to Reliable."</p> });
+    let is_withheld = RwSignal::new(remark.is_withheld);
+    let text = move || {
+        if is_withheld.get() {
+            view! { "There was a better play. " <button class="link" on:click=move |_| is_withheld.set(false)>"Show me"</button> }.into_any()
+        } else {
+            view! { <Prose text=remark.text.clone() /> }.into_any()
+        }
+    };
+    let retry = remark.retry.map(|decision| view! { <button class="link" on:click=move |_| table.retry(decision)>"Try it again"</button> });
     view! {
         <div class="panel-head">
             <h2>{remark.title}</h2>
             {(!badge.is_empty()).then(|| view! { <span class="badge">{badge}</span> })}
             <button class="link more" on:click=move |_| table.sheet.set(Some(Sheet::More))>{more}</button>
+            <button class="link" aria-keyshortcuts="A" on:click=move |_| table.sheet.set(Some(Sheet::Ask(None)))>"Ask"</button>
             {dismiss}
         </div>
         <div class="caddy-text" tabindex="0">
-            <p class="remark"><Prose text=remark.text /></p>
+            <p class="remark">{text} " " {retry}</p>
             {lesson}
             {aided}
         </div>

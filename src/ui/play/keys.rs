@@ -12,7 +12,7 @@ pub const SHORTCUTS: [(&str, &str); 10] = [
     ("1 2 3 4", "Min, ½ pot, pot, all-in"),
     ("+ −", "One big blind more or less"),
     ("N", "Skip ahead, or next hand"),
-    ("W", "Why?"),
+    ("W A", "Why?, ask a question"),
     ("O", "The card of your main opponent"),
     ("D", "Dismiss the tip"),
     ("H S", "Hand rankings, settings"),
@@ -56,6 +56,7 @@ fn press(table: TableState, event: &KeyboardEvent) -> Option<()> {
         "o" => table
             .sheet
             .set(Some(Sheet::Player(table.profile.session.read().as_ref()?.chair_to_watch()?))),
+        "a" => table.sheet.set(Some(Sheet::Ask(None))),
         "h" => table.sheet.set(Some(Sheet::Rankings)),
         "s" => table.sheet.set(Some(Sheet::Settings)),
         _ => return None,

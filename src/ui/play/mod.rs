@@ -1,6 +1,7 @@
 //! The table.
 
 mod actions;
+mod ask;
 mod caddy;
 mod felt;
 mod guide;
@@ -12,13 +13,16 @@ mod opponent;
 mod rankings;
 mod read_panel;
 mod result;
+mod review;
 mod seat;
 mod settings;
 mod sheets;
 mod sizing;
 mod state;
+mod summary;
 mod why;
 
+use coach::driver::Purpose;
 use coach::words::chips;
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -41,6 +45,11 @@ pub fn Play() -> impl IntoView {
             )
         })
     };
+    let detour = Memo::new(move |_| match table.profile.session.read().as_ref()?.purpose() {
+        Purpose::Game => None,
+        Purpose::Practice(_) => Some("Practice"),
+        Purpose::Retry { .. } => Some("Retry"),
+    });
     let tool = move |label: &'static str, icon: Icon, sheet: Sheet| {
         view! { <button class="icon-button" aria-label=label title=label on:click=move |_| table.sheet.set(Some(sheet))>{icon.view()}</button> }
     };
@@ -48,7 +57,14 @@ pub fn Play() -> impl IntoView {
         <Title text="Play · Cardcaddy" />
         <div class="play" data-guide=move || guide::focus_name(table)>
             <Header>
-                <span class="stakes">{stakes}</span>
+                {move || match detour.get() {
+                    Some(name) => view! {
+                        <span class="stakes badge">{name}</span>
+                        <button class="button compact" on:click=move |_| table.profile.end_detour()>"Done"</button>
+                    }
+                    .into_any(),
+                    None => view! { <span class="stakes">{stakes}</span> }.into_any(),
+                }}
                 {tool("Hand rankings", Icon::Cards, Sheet::Rankings)}
                 {tool("Settings", Icon::Settings, Sheet::Settings)}
             </Header>

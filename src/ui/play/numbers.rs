@@ -10,7 +10,9 @@ use crate::ui::components::{Meter, TermButton};
 pub fn StatsBar() -> impl IntoView {
     let table = TableState::get();
     let numbers = Memo::new(move |_| {
-        table.situation.read().as_ref().filter(|_| table.timing() != Timing::Off).map(Numbers::of)
+        let (session, progress) = (table.profile.session.read(), table.profile.progress.read());
+        let waits = table.profile.settings.read().equity_after_acting;
+        session.as_ref().filter(|_| table.timing() != Timing::Off)?.numbers(&progress, waits)
     });
     let figure = move |name: &'static str, read: fn(&Numbers) -> Option<String>| {
         view! {
@@ -33,13 +35,13 @@ pub fn StatsBar() -> impl IntoView {
             </div>
             <dl>
                 {figure("Hand", |numbers| Some(capitalized(&numbers.hand)))}
-                {figure("Equity", |numbers| Some(percent(numbers.equity)))}
+                {figure("Equity", |numbers| numbers.equity.map(percent))}
                 {figure("Needed", |numbers| numbers.needed_equity.map(percent))}
                 {figure("Pot odds", |numbers| numbers.pot_odds.map(|ratio| format!("{ratio:.1}:1")))}
                 {figure("Outs", |numbers| numbers.outs.map(|outs| outs.to_string()))}
             </dl>
             <Meter
-                share=Signal::derive(move || numbers.read().as_ref().map_or(0.0, |numbers| numbers.equity))
+                share=Signal::derive(move || numbers.read().as_ref().and_then(|numbers| numbers.equity).unwrap_or(0.0))
                 mark=Signal::derive(move || numbers.read().as_ref()?.needed_equity)
             />
             <p class="footnote">{against}</p>

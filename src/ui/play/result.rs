@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::opponent::truth_line;
 use super::state::{Sheet, TableState};
+use super::summary::game_summary;
 use crate::ui::components::{Dialog, GateProgress};
 
 #[component]
@@ -24,7 +25,8 @@ pub fn GameResult() -> impl IntoView {
         Ending::Left => format!("You left with {} chips", chips(game.human_stack())),
     };
     let hands = counted(game.hands_dealt as usize, "hand");
-    let summary = match session.score() {
+    let summary = session.summary(&table.profile.progress.read_untracked());
+    let headline = match summary.score {
         (_, 0) => format!("{hands} played."),
         (right, graded) => {
             format!("{hands} played, with {right} of {graded} graded decisions right.")
@@ -32,12 +34,13 @@ pub fn GameResult() -> impl IntoView {
     };
     Some(view! {
         <Dialog title>
-            <p>{summary} " One game is mostly luck; the decisions are what you take with you."</p>
+            <p>{headline} " One game is mostly luck; the decisions are what you take with you."</p>
             <div class="button-row">
                 <button class="button primary" on:click=move |_| table.profile.new_game()>"New game"</button>
                 <button class="button" on:click=move |_| table.profile.rematch()>"Same opponents"</button>
                 <a class="button" href="/setup">"Change table"</a>
             </div>
+            {game_summary(summary)}
             <Unmasked />
             <GateProgress />
         </Dialog>

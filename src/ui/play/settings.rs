@@ -16,18 +16,19 @@ const SPEEDS: [(Speed, &str); 4] = [
 #[component]
 pub fn SettingsForm() -> impl IntoView {
     let table = TableState::get();
+    let (profile, settings) = (table.profile, table.profile.settings);
     let shortcuts = SHORTCUTS
         .map(|(keys, does)| view! { <li class="split"><span>{does}</span> <kbd>{keys}</kbd></li> });
     let is_sure = RwSignal::new(false);
     let leave = move |_| {
         if is_sure.get_untracked() {
             table.sheet.set(None);
+            profile.back_to_game();
             table.game.leave();
         } else {
             is_sure.set(true);
         }
     };
-    let (profile, settings) = (table.profile, table.profile.settings);
     let speed = choice(
         "Speed",
         SPEEDS,
@@ -44,11 +45,17 @@ pub fn SettingsForm() -> impl IntoView {
         move || settings.read().auto_deal,
         move |on| profile.change_settings(|settings| settings.auto_deal = on),
     );
+    let equity = switch(
+        "Once a skill is Reliable, show equity only after I act",
+        move || settings.read().equity_after_acting,
+        move |on| profile.change_settings(|settings| settings.equity_after_acting = on),
+    );
     view! {
         {speed}
         <TimingChoice />
         {skip}
         {deal}
+        {equity}
         <div class="button-row">
             <a class="button" href="/setup">"Change table"</a>
             <button class="button" on:click=leave>{move || if is_sure.get() { "Yes, end this game" } else { "End this game" }}</button>

@@ -1,12 +1,10 @@
 //! Which dialog is open over the table. The game waits while any is.
 
-use coach::review::review;
 use leptos::prelude::*;
 
-use super::caddy::{current_remark, verdict_tone};
 use super::state::{Sheet, TableState};
-use super::{guide, level, log, opponent, rankings, result, settings, why};
-use crate::ui::components::{Dialog, GateProgress, Prose, is_term_open};
+use super::{ask, guide, level, opponent, rankings, result, review, settings, why};
+use crate::ui::components::{Dialog, is_term_open};
 
 #[component]
 pub fn Sheets() -> impl IntoView {
@@ -24,6 +22,7 @@ pub fn Sheets() -> impl IntoView {
             Sheet::Rankings => "Hand rankings".into(),
             Sheet::Settings => "Settings".into(),
             Sheet::Why => "Why?".into(),
+            Sheet::Ask(_) => "Ask your caddy".into(),
             Sheet::Player(chair) => table.dossiers.read_untracked().get(chair)?.name.clone(),
             Sheet::More => "Your caddy".to_string(),
         };
@@ -32,7 +31,8 @@ pub fn Sheets() -> impl IntoView {
             Sheet::Settings => settings::SettingsForm().into_any(),
             Sheet::Why => why::Why().into_any(),
             Sheet::Player(chair) => view! { <opponent::OpponentCard chair /> }.into_any(),
-            Sheet::More => More().into_any(),
+            Sheet::More => review::Review().into_any(),
+            Sheet::Ask(explaining) => view! { <ask::Ask explaining /> }.into_any(),
         };
         Some(
             view! { <Dialog title class="side-sheet" on_close=move || table.sheet.set(None)>{body()}</Dialog> },
@@ -48,39 +48,4 @@ pub fn Sheets() -> impl IntoView {
         {sheet}
     }
     .into_any()
-}
-
-/// The lesson, the whole review, progress and the log.
-#[component]
-fn More() -> impl IntoView {
-    let table = TableState::get();
-    let lesson = untrack(|| current_remark(table)?.introduces).map(|skill| {
-        view! { <div class="panel"><h3>{skill.name}</h3><p><Prose text=skill.lesson /></p></div> }
-    });
-    let session = table.profile.session.read_untracked();
-    let decisions = session
-        .iter()
-        .flat_map(|session| [session.decisions(), session.previous_decisions()])
-        .find(|decisions| !decisions.is_empty());
-    let notes = review(decisions.unwrap_or_default(), &table.profile.progress.read_untracked()).into_iter().map(|note| {
-        let judgement = note.grade.judgement;
-        view! {
-            <div class="panel" data-tone=verdict_tone(judgement.verdict)>
-                <div class="panel-head"><h3>{note.grade.skill.name}</h3> <span class="badge">{judgement.verdict.name()}</span></div>
-                <p><Prose text=judgement.note /></p>
-            </div>
-        }
-    });
-    let about_opponents = session.iter().flat_map(|session| {
-        session.moments().iter().flatten().cloned().chain(session.opponents_slips())
-    });
-    let about_opponents = about_opponents
-        .map(|text| view! { <p class="panel" data-tone="close"><span><Prose text /></span></p> });
-    view! {
-        {lesson}
-        {notes.collect_view()}
-        {about_opponents.collect_view()}
-        <GateProgress />
-        <log::HandLog />
-    }
 }

@@ -17,6 +17,8 @@ pub enum Sheet {
     Rankings,
     Settings,
     Why,
+    /// Questions; or the player's explanation of this one among the reviewed decisions.
+    Ask(Option<usize>),
     /// The card of whoever is in this chair.
     Player(usize),
     /// On a phone: what the side of a wide screen shows.
@@ -33,6 +35,8 @@ pub struct TableState {
     /// Present on the player's turn.
     pub situation: Memo<Option<Situation>>,
     pub sizes: Memo<Option<BetSizes>>,
+    /// Whether seeing the answer now would keep the decision from counting.
+    pub would_spoil: Memo<bool>,
     /// The raise as typed.
     pub amount: RwSignal<String>,
     pub sheet: RwSignal<Option<Sheet>>,
@@ -55,6 +59,13 @@ impl TableState {
             }),
             situation,
             sizes: Memo::new(move |_| situation.read().as_ref().and_then(BetSizes::of)),
+            would_spoil: Memo::new(move |_| {
+                profile
+                    .session
+                    .read()
+                    .as_ref()
+                    .is_some_and(|session| session.would_spoil(&profile.progress.read()))
+            }),
             amount: RwSignal::default(),
             sheet: RwSignal::new(None),
             guide_step: RwSignal::new(0),
@@ -81,12 +92,24 @@ impl TableState {
         }
     }
 
+    /// Goes back to one of the player's decisions in this hand.
+    pub fn retry(self, decision: u8) {
+        self.sheet.set(None);
+        if let Some(scene) = self.scene.get_untracked() {
+            self.profile.retry(scene.hand_id, decision, false);
+        }
+    }
+
     pub fn timing(self) -> Timing {
         self.profile.settings.read().timing
     }
 
     pub fn choices(self) -> Option<Choices> {
-        self.situation.read().as_ref().map(|situation| situation.choices)
+        self.situation
+            .read()
+            .as_ref()
+            .filter(|_| !self.profile.is_dealing.get())
+            .map(|situation| situation.choices)
     }
 
     pub fn typed_amount(self) -> Option<Chips> {
@@ -116,9 +139,13 @@ impl TableState {
 
     /// The label of the button that skips ahead, when there is something to skip.
     pub fn go_on_label(self) -> Option<&'static str> {
-        let has_ended = self.profile.session.read().as_ref()?.game().ending.is_some();
+        let (has_ended, is_retry) = self.profile.session.read().as_ref().map(|session| {
+            (session.game().ending.is_some(), session.is_retry_solved().is_some())
+        })?;
         let scene = self.scene.read();
         match scene.as_ref()? {
+            _ if self.profile.is_dealing.get() => Some("Dealing…"),
+            scene if is_retry && scene.result.is_some() => Some("Go back"),
             _ if has_ended => Some("See result"),
             scene if scene.result.is_some() => Some("Next hand"),
             scene => scene.has_human_folded().then_some("Skip to the end"),

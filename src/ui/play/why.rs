@@ -15,21 +15,9 @@ use crate::ui::components::{CardRow, Cell, Prose, RangeGrid};
 #[component]
 pub fn Why() -> impl IntoView {
     let table = TableState::get();
-    let is_withheld = Memo::new(move |_| {
-        let is_shown =
-            table.profile.session.read().as_ref().is_some_and(|session| session.is_answer_shown());
-        !is_shown && table.situation.read().as_ref().is_some_and(Situation::tests_a_skill)
-    });
     move || {
-        if is_withheld.get() {
-            return view! {
-                <p>"If you see the answer first, this decision will not count towards mastering a skill. After you act, it is free."</p>
-                <div class="button-row">
-                    <button class="button primary" on:click=move |_| table.sheet.set(None)>"I'll decide first"</button>
-                    <button class="button" on:click=move |_| table.game.reveal_answer()>"Show the answer"</button>
-                </div>
-            }
-            .into_any();
+        if table.would_spoil.get() {
+            return AnswerWarning().into_any();
         }
         let session = table.profile.session.read_untracked();
         match session.as_ref().map(|session| (session.situation(), session.last_decision())) {
@@ -40,6 +28,18 @@ pub fn Why() -> impl IntoView {
             Some((None, Some(last))) => explained(&last.situation, Some(last.play.action)),
             _ => view! { <p>"Once it is your turn, this shows every action ranked, and what your opponents might hold."</p> }.into_any(),
         }
+    }
+}
+
+#[component]
+pub fn AnswerWarning() -> impl IntoView {
+    let table = TableState::get();
+    view! {
+        <p>"If you see the answer first, this decision will not count towards mastering a skill. After you act, it is free."</p>
+        <div class="button-row">
+            <button class="button primary" on:click=move |_| table.sheet.set(None)>"I'll decide first"</button>
+            <button class="button" on:click=move |_| table.game.reveal_answer()>"Show the answer"</button>
+        </div>
     }
 }
 

@@ -1,14 +1,16 @@
 //! The Skills page: every skill, and what it still needs.
 
+mod leaks;
 mod reading;
+mod skill_card;
 
-use coach::progress::{Progress, SkillProgress};
+use coach::progress::Progress;
 use coach::skills::{GATES, Gate};
 use coach::words::counted;
 use leptos::prelude::*;
 use leptos_meta::Title;
 
-use super::components::{Header, Meter, Prose};
+use super::components::Header;
 use crate::client::Profile;
 
 #[component]
@@ -29,6 +31,7 @@ pub fn Skills() -> impl IntoView {
             <h1>"Your skills"</h1>
             <p class="lead">{summary}</p>
             {move || GATES.iter().map(|gate| gate_section(gate, &profile.progress.read())).collect_view()}
+            <leaks::Leaks />
             <reading::Reading />
             <a class="button primary" href="/play">"Go to the table"</a>
         </main>
@@ -37,35 +40,15 @@ pub fn Skills() -> impl IntoView {
 }
 
 fn gate_section(gate: &Gate, progress: &Progress) -> AnyView {
-    let standing = if progress.has_passed(gate) {
-        "Passed".into()
-    } else {
-        format!("{} of {} reliable", progress.reliable_in(gate), gate.required_reliable)
-    };
+    let standing = progress.standing_in(gate);
     view! {
         <section class="gate-section">
             <div class="split">
                 <h2>{format!("Gate {} · {}", gate.number, gate.name)}</h2>
                 <span class="muted">{standing}</span>
             </div>
-            <ul class="plain skill-cards">{progress.skills_in(gate).map(skill_card).collect_view()}</ul>
+            <ul class="plain skill-cards">{gate.skills().map(|skill| skill_card::skill_card(skill, progress)).collect_view()}</ul>
         </section>
-    }
-    .into_any()
-}
-
-fn skill_card(learner: &SkillProgress) -> AnyView {
-    let (skill, (correct, total)) = (learner.skill(), learner.totals());
-    let record = (total > 0).then(|| view! { <p class="muted">{format!("{correct} of {} right so far.", counted(total, "decision"))}</p> });
-    view! {
-        <li class="panel skill-card">
-            <div class="split"><h3>{skill.name}</h3> <span class="badge">{learner.label()}</span></div>
-            <Meter share=learner.mastery() />
-            <p><strong>{skill.target}</strong></p>
-            <p><Prose text=skill.lesson /></p>
-            <p class="needs">{learner.needs()}</p>
-            {record}
-        </li>
     }
     .into_any()
 }

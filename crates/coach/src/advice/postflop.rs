@@ -11,8 +11,9 @@ use crate::words::{chips, percent};
 
 /// All-in is weighed only up to this many pots: the model of a caller is not to be trusted beyond.
 const LARGEST_SHOVE: f32 = 1.6;
-/// People call more than a model says. This much of its predicted folding is believed.
-const FOLDS_BELIEVED: f32 = 0.9;
+/// People call more than a model says, and someone who has raised hardly folds at all. This much of its
+/// predicted folding is believed, against a bet, a raise and a re-raise.
+const FOLDS_BELIEVED: [f32; 3] = [0.9, 0.8, 0.35];
 
 pub(crate) fn advise_postflop(
     view: SeatView,
@@ -63,13 +64,16 @@ impl Valuer<'_> {
         let behind = table.effective_reach(self.view.seat).saturating_sub(table.level()) as f32;
         let Some(odds) = table.pot_odds(self.view.seat) else {
             let pot = table.pot() as f32;
-            let line =
-                format!("Keeps {} of a pot of {} at no cost.", percent(share), chips(table.pot()));
+            let line = format!(
+                "You keep about {} of a pot of {}, at no cost.",
+                percent(share),
+                chips(table.pot())
+            );
             return self.candidate(Action::Check, self.worth(pot, behind, share, true), pot, line);
         };
         let pot = (odds.call + odds.to_win) as f32;
         let line = format!(
-            "Needs {} of the pot, and has about {}.",
+            "Calling needs {}, and you have about {}.",
             percent(odds.needed_equity()),
             percent(share)
         );
@@ -114,7 +118,10 @@ impl Valuer<'_> {
             let [folds, calls, raises] = [response.folds, response.calls, response.raises]
                 .map(|part| part.without(self.view.cards.set()));
             let total = (folds.total() + calls.total() + raises.total()).max(1e-6);
-            let (fold, reraise) = (FOLDS_BELIEVED * folds.total() / total, raises.total() / total);
+            let (fold, reraise) = (
+                FOLDS_BELIEVED[table.raises().min(2)] * folds.total() / total,
+                raises.total() / total,
+            );
             let call = 1.0 - fold - reraise;
 
             let opponent = table.player(answerer.seat);
@@ -148,9 +155,9 @@ impl Valuer<'_> {
         let equity_when_called = equity_when_called / (1.0 - all_fold).max(1e-6);
 
         let who =
-            if self.spot.opponents - all_in.len() == 1 { "Gets a fold" } else { "Everyone folds" };
+            if self.spot.opponents - all_in.len() == 1 { "They fold" } else { "Everyone folds" };
         let line = format!(
-            "{who} about {} of the time; when called, has about {}.",
+            "{who} about {} of the time; if called, you have about {}.",
             percent(all_fold),
             percent(equity_when_called)
         );

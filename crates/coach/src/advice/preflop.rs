@@ -26,7 +26,7 @@ pub(crate) fn advise_preflop(view: SeatView, spot: &Spot, chart: &Chart, equity:
         let value =
             (equity.share - 0.012 * spot.yet_to_act as f32) * pot - odds.call as f32 / big_blind;
         let line = format!(
-            "Needs {} of the pot, and has about {}.",
+            "Calling needs {}, and you have about {}.",
             percent(odds.needed_equity()),
             percent(equity.share)
         );

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use holdem::{Chips, Deal, Rng, RuleError, Setup};
-use opponents::{Archetype, Observed};
+use opponents::{Archetype, Bot, Observed};
 use serde::{Deserialize, Serialize};
 
-use super::round::watch;
+use super::round::{reads_in_force, watch};
 use super::{Cast, Plan, Player, Round};
+use crate::scouting::Info;
 
 const HUMAN_CHAIR: usize = 0;
 const NAMES: [&str; 24] = [
@@ -120,6 +121,38 @@ impl Game {
         }
     }
 
+    /// A table for one earlier hand, of whose players nothing more is known.
+    pub(super) fn around(setup: &Setup) -> Self {
+        let small_blind =
+            setup.seats.iter().map(|seat| seat.blind).filter(|&blind| blind > 0).min().unwrap_or(0);
+        let plan = Plan {
+            small_blind,
+            big_blind: setup.big_blind,
+            top_up: true,
+            info: Info::None,
+            ..Plan::default()
+        };
+        let chair = |place: usize| {
+            let player = if place == HUMAN_CHAIR { Player::Human } else { Player::Bot(Bot::Base) };
+            let seat = setup.seat_in(place).map(|seat| &setup.seats[seat.index()]);
+            Chair::new(
+                seat.map_or("Empty", |seat| &seat.name),
+                place,
+                player,
+                seat.map_or(0, |seat| seat.stack),
+            )
+        };
+        let last_chair = setup.seats.iter().map(|seat| usize::from(seat.chair)).max().unwrap_or(0);
+        Self {
+            plan,
+            chairs: (0..=last_chair).map(chair).collect(),
+            hands_dealt: 1,
+            ending: None,
+            button: 0,
+            big_blind: 0,
+        }
+    }
+
     /// The same opponents with full stacks, and all that has been seen of them.
     pub fn rematch(&self) -> Self {
         let buy_in = self.plan.buy_in;
@@ -177,7 +210,8 @@ impl Game {
         let players = order.iter().map(|&chair| self.chairs[chair].player).collect();
         let observed: Vec<&Observed> =
             order.iter().map(|&chair| &self.chairs[chair].observed).collect();
-        let cast = Cast::new(players, &observed, &mut record, rng.next_u64());
+        record.context.reads = reads_in_force(&observed);
+        let cast = Cast::new(players, &observed, rng.next_u64());
         let round = Round::new(
             &record,
             deal,

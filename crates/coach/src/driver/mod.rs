@@ -1,7 +1,9 @@
 //! Runs hands: one [`Round`] at a time, in a [`Game`] with a person or in a [`simulation`].
 
+mod detours;
 mod game;
 mod plan;
+mod practice;
 mod remark;
 mod round;
 pub mod scene;
@@ -9,6 +11,7 @@ mod scouting;
 mod session;
 pub mod simulation;
 
+pub use detours::{PracticeSearch, Purpose};
 pub use game::{Chair, Ending, Game, Occasion};
 pub use plan::{Field, Plan};
 pub use remark::{Remark, RemarkKind};

@@ -2,11 +2,11 @@
 
 use holdem::Street;
 
-use super::Session;
+use super::{Purpose, Session};
 use crate::cadence::{self, Timing};
 use crate::grading::{Grade, GradedDecision};
-use crate::progress::Progress;
-use crate::review::review;
+use crate::progress::{Mode, Progress};
+use crate::review::{after_big_loss, review};
 use crate::situation::Situation;
 use crate::skills::{Skill, Verdict};
 
@@ -18,6 +18,10 @@ pub struct Remark {
     pub text: String,
     /// The skill whose lesson goes with this remark, the first time that it comes up.
     pub introduces: Option<&'static Skill>,
+    /// The decision of this hand that can be tried again, after a mistake.
+    pub retry: Option<u8>,
+    /// Whether `text` should wait until the player has tried again or asked for it.
+    pub is_withheld: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +44,8 @@ impl Remark {
             badge: "",
             text: text.into(),
             introduces: None,
+            retry: None,
+            is_withheld: false,
         }
     }
 
@@ -47,48 +53,69 @@ impl Remark {
         Self { kind: RemarkKind::Read, title: title.into(), ..Self::quiet(text) }
     }
 
-    fn of_grade(grade: &Grade, prefix: &str) -> Self {
+    /// Past Learn mode, a mistake is offered again before its answer is shown.
+    fn of_grade(grade: &Grade, decision: Option<usize>, progress: &Progress) -> Self {
         let verdict = grade.judgement.verdict;
-        let title = format!("{prefix}{}", grade.skill.name);
+        let retry =
+            decision.filter(|_| verdict == Verdict::Incorrect).map(|decision| decision as u8);
         Self {
             kind: RemarkKind::Grade(verdict),
-            title,
+            title: format!(
+                "{}{}",
+                if decision.is_some() { "" } else { "Last hand · " },
+                grade.skill.name
+            ),
             badge: verdict.name(),
-            text: grade.judgement.note.clone(),
-            introduces: None,
+            retry,
+            is_withheld: retry.is_some()
+                && progress.of(grade.skill).is_some_and(|learner| learner.mode() != Mode::Learn),
+            ..Self::quiet(&grade.judgement.note)
         }
     }
 }
 
 impl Session {
     pub fn remark(&self, progress: &Progress, timing: Timing) -> Remark {
-        let reviewed = |decisions: &[GradedDecision], prefix| {
-            Some(Remark::of_grade(&review(decisions, progress).first()?.grade, prefix))
+        let reviewed = |decisions: &[GradedDecision], is_this_hand: bool| {
+            let note = review(decisions, progress).into_iter().next()?;
+            Some(Remark::of_grade(&note.grade, is_this_hand.then_some(note.decision), progress))
         };
         let good_read = |moment: &String| Remark::about_opponent("Good read", moment);
         let spoken = match (timing, self.situation()) {
+            _ if matches!(self.purpose(), Purpose::Retry { .. }) => return self.on_retry(),
             (Timing::Off, _) => return Remark::quiet("Off. Your progress is still tracked."),
-            (_, Some(situation)) => return self.before_acting(situation, timing),
+            (_, Some(situation)) => return self.before_acting(situation, timing, progress),
             (Timing::OnRequest, None) => None,
             _ if self.is_hand_settled() => {
+                let big_loss = self.big_loss().map(|text| Remark {
+                    title: "A big pot".into(),
+                    ..Remark::about_opponent("", &text)
+                });
                 let noticed = self
                     .opponents_slips()
                     .first()
                     .map(|slip| Remark::about_opponent("Worth noticing", slip));
+                let about_opponents =
+                    self.moments().iter().flatten().next().map(good_read).or(noticed);
                 unless_mistake(
-                    reviewed(self.decisions(), ""),
-                    self.moments().iter().flatten().next().map(good_read).or(noticed),
+                    reviewed(self.decisions(), true),
+                    big_loss.or(about_opponents.filter(|_| !progress.has_graduated())),
                 )
             }
-            _ if self.decisions().is_empty() => reviewed(self.previous_decisions(), "Last hand · "),
+            _ if self.decisions().is_empty() => reviewed(self.previous_decisions(), false),
             (Timing::PostHand, None) => None,
             (Timing::RealTime, None) => {
                 let graded =
                     self.decisions().last().and_then(|last| cadence::feedback(last, progress));
-                unless_mistake(
-                    graded.map(|grade| Remark::of_grade(grade, "")),
-                    self.moments().last().and_then(Option::as_ref).map(good_read),
-                )
+                let graded = graded.map(|grade| {
+                    Remark::of_grade(grade, Some(self.decisions().len() - 1), progress)
+                });
+                let moment = self
+                    .moments()
+                    .last()
+                    .and_then(Option::as_ref)
+                    .filter(|_| !progress.has_graduated());
+                unless_mistake(graded, moment.map(good_read))
             }
         };
         spoken.unwrap_or_else(|| match self.last_decision() {
@@ -97,13 +124,47 @@ impl Session {
         })
     }
 
-    fn before_acting(&self, situation: &Situation, timing: Timing) -> Remark {
+    /// A word on a finished hand that cost a great deal.
+    pub fn big_loss(&self) -> Option<String> {
+        after_big_loss(self.decisions(), self.scene().result?.net, self.game().human_stack() == 0)
+    }
+
+    fn on_retry(&self) -> Remark {
+        let (Some(first), Some(solved)) = (self.decisions().first(), self.is_retry_solved()) else {
+            return Remark {
+                title: "Try it again".into(),
+                kind: RemarkKind::StatLine,
+                ..Remark::quiet(
+                    "You have been here before. What is the better play? This moves no skill.",
+                )
+            };
+        };
+        let worst = first
+            .grades
+            .iter()
+            .min_by_key(|grade| grade.judgement.verdict)
+            .map(|grade| grade.judgement.note.clone());
+        let text = worst.unwrap_or_else(|| {
+            if solved { "That is a sound play here.".into() } else { first.cost_in_words() }
+        });
+        let (verdict, badge) =
+            if solved { (Verdict::Correct, "Solved") } else { (Verdict::Incorrect, "Not yet") };
+        Remark {
+            kind: RemarkKind::Grade(verdict),
+            title: "Try it again".into(),
+            badge,
+            ..Remark::quiet(&text)
+        }
+    }
+
+    fn before_acting(&self, situation: &Situation, timing: Timing, progress: &Progress) -> Remark {
         let Some((tip, skill)) = self
             .tip()
             .filter(|_| timing == Timing::RealTime)
             .and_then(|tip| Some((tip, Skill::by_id(&tip.skill)?)))
         else {
             return Remark::quiet(match situation.table.street() {
+                _ if progress.has_graduated() => "Every skill is Automatic. I am here if you ask.",
                 Street::Preflop => "Your decision. Ask “Why?” if you want the ranking.",
                 _ => "Your decision. Weigh the numbers, or ask “Why?” for the ranking.",
             });
@@ -119,6 +180,8 @@ impl Session {
             badge: tip.mode.name(),
             text: tip.text.clone(),
             introduces: tip.introduces.then_some(skill),
+            retry: None,
+            is_withheld: false,
         }
     }
 }

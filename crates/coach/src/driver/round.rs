@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use holdem::record::ReadInForce;
 use holdem::{Deal, Event, Hand, HandRecord, Play, Rng, RuleError, Seat, Turn};
 use opponents::bot::UnknownBot;
 use opponents::observation::Spectacle;
@@ -74,25 +75,21 @@ pub struct Slip {
 }
 
 impl Cast {
-    /// Seats the players, and notes in `record` what has been seen of each. Both are given by seat.
-    pub fn new(
-        players: Vec<Player>,
-        observed: &[&Observed],
-        record: &mut HandRecord,
-        seed: u64,
-    ) -> Self {
-        let seated =
-            observed.iter().enumerate().map(|(index, observed)| (Seat::new(index), observed));
-        if players.iter().any(|player| player.uses_reads()) {
-            record.context.reads = seated
-                .clone()
-                .filter_map(|(seat, observed)| Some(Read::of(observed)?.to_record(seat)))
-                .collect();
-        }
+    /// `players` and `observed` are by seat.
+    pub fn new(players: Vec<Player>, observed: &[&Observed], seed: u64) -> Self {
         let tilted =
-            seated.filter(|(_, observed)| observed.is_tilted()).map(|(seat, _)| seat).collect();
+            (0..observed.len()).filter(|&seat| observed[seat].is_tilted()).map(Seat::new).collect();
         Self { players, tilted, seed, ..Self::default() }
     }
+}
+
+/// `observed` is by seat.
+pub(super) fn reads_in_force(observed: &[&Observed]) -> Vec<ReadInForce> {
+    observed
+        .iter()
+        .enumerate()
+        .filter_map(|(seat, observed)| Some(Read::of(observed)?.to_record(Seat::new(seat))))
+        .collect()
 }
 
 /// Adds a finished hand to what has been seen of each of its players, who are listed by chair.
@@ -186,7 +183,7 @@ impl Round {
         play.map_or(Next::Human, |play| Next::Event(Event::Play(play)))
     }
 
-    fn ask(&mut self, bot: Bot, seat: Seat) -> Option<Play> {
+    pub(super) fn ask(&mut self, bot: Bot, seat: Seat) -> Option<Play> {
         let table = self.hand.table();
         let mut rng = Rng::stream(self.cast.seed, table.steps().len() as u64);
         let decision = bot.decide(
@@ -205,6 +202,14 @@ impl Round {
         self.pending_slip =
             decision.mistake.map(|mistake| Slip { seat, mistake: mistake.id.into() });
         Some(Play { think_ms: Some(decision.think_ms), ..Play::new(seat, decision.action) })
+    }
+
+    /// Marks the hand as practice from here on.
+    pub(super) fn into_practice(self, skill: &str) -> Result<Self, RuleError> {
+        let mut record = self.hand.into_record();
+        (record.context.practice, record.context.practice_from) =
+            (Some(skill.into()), record.plays().count() as u32);
+        Self::new(&record, self.deal, self.cast)
     }
 
     /// The coach's view of the decision at hand.

@@ -190,6 +190,11 @@ fn narrate(hand: &Hand) -> Vec<String> {
     let mut steps = table.steps().iter();
     let mut street = Street::Preflop;
     let sentence = |event: &Event| match event {
+        Event::Play(play) if play.timed_out => Some(format!(
+            "{} ran out of time and {}.",
+            table.name(play.seat),
+            words::done(steps.next()?)
+        )),
         Event::Play(play) => {
             Some(format!("{} {}.", table.name(play.seat), words::done(steps.next()?)))
         }

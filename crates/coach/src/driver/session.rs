@@ -5,13 +5,15 @@ use opponents::habits::Timeout;
 use serde::{Deserialize, Serialize};
 
 use super::scene::Scene;
-use super::{Ending, Game, Next, Occasion, Plan, Round};
+use super::{Ending, Game, Next, Occasion, Plan, Purpose, Round};
 use crate::cadence::{Memory, Timing, Tip};
+use crate::classifier::Classification;
 use crate::grading::{GradedDecision, grade_hand};
 use crate::progress::{self, Progress};
+use crate::questions::{self, Answer};
 use crate::scouting::teaching_moment;
 use crate::situation::Situation;
-use crate::skills::Verdict;
+use crate::summary::{Ledger, Summary};
 
 pub const SESSION_FORMAT: u32 = 1;
 
@@ -21,17 +23,36 @@ pub struct SavedSession {
     pub format: u32,
     pub game: Game,
     pub(super) round: Round,
-    memory: Memory,
+    pub(super) memory: Memory,
     /// Present while the person is deciding.
-    prompt: Option<Prompt>,
+    pub(super) prompt: Option<Prompt>,
     /// Whether the finished hand has been counted.
-    settled: bool,
-    /// Counted grades in this game: how many were right, and how many there were.
-    score: (u32, u32),
+    pub(super) settled: bool,
+    pub(super) ledger: Ledger,
+    pub(super) purpose: Purpose,
+    /// What was interrupted for practice or a retry.
+    pub(super) parked: Option<Box<SavedSession>>,
+}
+
+impl SavedSession {
+    pub(super) fn new(game: Game, round: Round, purpose: Purpose) -> Self {
+        let (memory, ledger) = (Memory::default(), Ledger::default());
+        Self {
+            format: SESSION_FORMAT,
+            game,
+            round,
+            memory,
+            prompt: None,
+            settled: false,
+            ledger,
+            purpose,
+            parked: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Prompt {
+pub(super) struct Prompt {
     tip: Option<Tip>,
     answer_shown: bool,
 }
@@ -57,15 +78,7 @@ pub struct Session {
 impl Session {
     pub fn start(mut game: Game, occasion: Occasion) -> Result<Self, RuleError> {
         let round = game.deal(occasion)?;
-        Self::resume(SavedSession {
-            format: SESSION_FORMAT,
-            game,
-            round,
-            memory: Memory::default(),
-            prompt: None,
-            settled: false,
-            score: (0, 0),
-        })
+        Self::resume(SavedSession::new(game, round, Purpose::Game))
     }
 
     /// A new table of opponents.
@@ -115,6 +128,14 @@ impl Session {
         self.saved.prompt.as_ref()?.tip.as_ref()
     }
 
+    /// Whether seeing the answer now would keep the decision at hand from counting towards a skill.
+    pub fn would_spoil(&self, progress: &Progress) -> bool {
+        !self.is_answer_shown()
+            && self.situation().is_some_and(|situation| {
+                Classification::of(situation, progress).primary().is_some()
+            })
+    }
+
     pub fn is_answer_shown(&self) -> bool {
         self.saved.prompt.as_ref().is_some_and(|prompt| prompt.answer_shown)
     }
@@ -128,12 +149,28 @@ impl Session {
         &self.previous_decisions
     }
 
+    /// This hand's, or the last hand's until the person has acted in this one.
+    pub fn reviewed_decisions(&self) -> &[GradedDecision] {
+        if self.decisions.is_empty() { &self.previous_decisions } else { &self.decisions }
+    }
+
+    /// Answers about one of the reviewed decisions, or else the one at hand, or else the last.
+    pub fn ask(&self, question: &str, reviewed: Option<usize>) -> Answer {
+        let chosen = reviewed.and_then(|index| self.reviewed_decisions().get(index));
+        let made = chosen.or(self.last_decision().filter(|_| self.situation().is_none()));
+        questions::answer(
+            question,
+            made.map(|made| &made.situation).or(self.situation()),
+            made.map(|made| made.play.action),
+        )
+    }
+
     pub fn last_decision(&self) -> Option<&GradedDecision> {
         self.decisions.last().or(self.previous_decisions.last())
     }
 
-    pub fn score(&self) -> (u32, u32) {
-        self.saved.score
+    pub fn summary(&self, progress: &Progress) -> Summary {
+        self.saved.ledger.summary(self.game().chairs.first().map_or(0, super::Chair::net), progress)
     }
 
     pub fn is_hand_settled(&self) -> bool {
@@ -163,7 +200,9 @@ impl Session {
             return;
         }
         self.situation = self.saved.round.situation();
-        let speaks = self.situation.as_ref().filter(|_| timing == Timing::RealTime);
+        let speaks = self.situation.as_ref().filter(|_| {
+            timing == Timing::RealTime && !matches!(self.saved.purpose, Purpose::Retry { .. })
+        });
         let tip = speaks.and_then(|situation| self.saved.memory.tip(situation, progress));
         self.saved.prompt = Some(Prompt {
             answer_shown: tip.as_ref().is_some_and(|tip| tip.answer.is_some()),
@@ -227,21 +266,26 @@ impl Session {
     }
 
     /// Counts a finished hand. It gives the hand once, and nothing before the end or afterwards.
-    pub fn settle(&mut self) -> Result<Vec<Logged>, RuleError> {
+    pub fn settle(&mut self, progress: &Progress) -> Result<Vec<Logged>, RuleError> {
         if self.saved.settled || self.peek() != Next::Finished {
             return Ok(Vec::new());
         }
         let hand = self.saved.round.hand();
         self.saved.game.settle(&self.saved.round)?;
         self.saved.settled = true;
-        let outcomes: Vec<_> = self.decisions.iter().flat_map(GradedDecision::outcomes).collect();
-        for outcome in outcomes.iter().filter(|outcome| outcome.verdict != Verdict::Marginal) {
-            self.saved.score.0 += u32::from(outcome.verdict == Verdict::Correct);
-            self.saved.score.1 += 1;
+        let (id, at) = (hand.context().id.clone(), hand.context().played_at.unwrap_or(0));
+        if let Purpose::Retry { hand, decision } = &self.saved.purpose {
+            let event = progress::Event::retry(
+                id,
+                at,
+                hand.clone(),
+                *decision,
+                self.is_retry_solved() == Some(true),
+            );
+            return Ok(vec![Logged { event, record: None }]);
         }
-        let context = hand.context();
-        let event =
-            progress::Event::hand(context.id.clone(), context.played_at.unwrap_or(0), outcomes);
+        self.saved.ledger.add(hand, &self.decisions, progress);
+        let event = progress::Event::hand(id, at, GradedDecision::outcomes(&self.decisions));
         let mut logged = vec![Logged { event, record: Some(hand.record().clone()) }];
         if self.saved.game.ending.is_some() {
             logged.extend(self.reveal_calls());
@@ -249,9 +293,21 @@ impl Session {
         Ok(logged)
     }
 
-    /// Does nothing until the hand is settled, or once the game has ended.
+    /// Whether a retried decision was got right, unaided. Absent until it is made, and in any other session.
+    pub fn is_retry_solved(&self) -> Option<bool> {
+        let first = self
+            .decisions
+            .first()
+            .filter(|_| matches!(self.saved.purpose, Purpose::Retry { .. }))?;
+        Some(!first.is_mistake() && first.clear_cost().is_none() && !first.play.answer_shown)
+    }
+
+    /// Does nothing until the hand is settled, once the game has ended, or on a detour.
     pub fn next_hand(&mut self, occasion: Occasion) -> Result<(), RuleError> {
-        if self.saved.settled && self.saved.game.ending.is_none() {
+        if self.saved.settled
+            && self.saved.game.ending.is_none()
+            && self.saved.purpose == Purpose::Game
+        {
             self.saved.round = self.saved.game.deal(occasion)?;
             self.saved.memory.start_hand();
             self.saved.settled = false;
@@ -262,7 +318,7 @@ impl Session {
     }
 
     /// Ends the game early. A hand in play is folded or played out, and comes back to be stored.
-    pub fn leave(&mut self) -> Result<Vec<Logged>, RuleError> {
+    pub fn leave(&mut self, progress: &Progress) -> Result<Vec<Logged>, RuleError> {
         self.play_on()?;
         if let Some(choices) = self.saved.round.hand().table().choices() {
             // Marked as a timeout, which is never graded: leaving is no verdict on the cards.
@@ -273,7 +329,7 @@ impl Session {
             (self.saved.prompt, self.situation) = (None, None);
             self.play_on()?;
         }
-        let mut logged = self.settle()?;
+        let mut logged = self.settle(progress)?;
         self.saved.game.ending.get_or_insert(Ending::Left);
         logged.extend(self.reveal_calls());
         Ok(logged)

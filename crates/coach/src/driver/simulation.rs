@@ -5,7 +5,7 @@ use holdem::{Chips, Deal, Hand, Rng, RuleError, Setup};
 use opponents::Observed;
 use opponents::lineup::{OPPONENT_SEATS, Preset};
 
-use super::round::watch;
+use super::round::{reads_in_force, watch};
 use super::{Cast, Next, Player, Round};
 
 /// Bots bet in tenths of a big blind, which here is 60 chips. Every pot then splits evenly among up to
@@ -19,6 +19,7 @@ pub struct Simulation {
     players: Vec<Player>,
     seed: u64,
     hands_played: u64,
+    keeps_reads: bool,
     /// By chair.
     results: Vec<WinRate>,
     /// By chair.
@@ -30,10 +31,16 @@ impl Simulation {
         Self {
             results: vec![WinRate::default(); players.len()],
             observed: vec![Observed::default(); players.len()],
+            keeps_reads: players.iter().any(|player| player.uses_reads()),
             players,
             seed,
             hands_played: 0,
         }
+    }
+
+    /// Notes the reads in every record, as grading needs, even if no player uses them.
+    pub fn always_keep_reads(&mut self) {
+        self.keeps_reads = true;
     }
 
     /// `listed`, and then bots from the preset up to six seats.
@@ -92,7 +99,10 @@ impl Simulation {
         record.context.equity_seed = rng.next_u64() as u32;
         let observed: Vec<&Observed> =
             record.setup.seats.iter().map(|seat| &self.observed[usize::from(seat.chair)]).collect();
-        let cast = Cast::new(players, &observed, &mut record, rng.next_u64());
+        if self.keeps_reads {
+            record.context.reads = reads_in_force(&observed);
+        }
+        let cast = Cast::new(players, &observed, rng.next_u64());
         self.hands_played += 1;
         Round::new(&record, deal, cast)
     }

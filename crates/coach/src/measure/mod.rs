@@ -1,6 +1,7 @@
 //! Seeded experiments that check what the documentation claims. Each function is one independent run,
 //! so that a caller with threads can share them out.
 
+pub mod learning;
 pub mod reads;
 pub mod results;
 pub mod tells;

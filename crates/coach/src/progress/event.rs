@@ -1,10 +1,11 @@
 //! What is stored. These shapes are a promise: add to them, and change nothing.
 
+use holdem::{HoleCards, Position, Street};
 use serde::{Deserialize, Serialize};
 
 use super::{ReadCall, State};
 use crate::grading::GRADER_VERSION;
-use crate::skills::Verdict;
+use crate::skills::{Gate, Verdict};
 
 pub const EVENT_FORMAT: u32 = 1;
 
@@ -22,8 +23,22 @@ pub struct Event {
 #[serde(rename_all = "snake_case")]
 pub enum Happening {
     StartingLevel(Level),
-    Hand { grader: u32, outcomes: Vec<Outcome> },
+    Hand {
+        grader: u32,
+        outcomes: Vec<Outcome>,
+    },
     ReadCall(ReadCall),
+    /// Another try at one decision of an earlier hand. It moves no skill.
+    Retry {
+        hand: String,
+        decision: u8,
+        solved: bool,
+    },
+    /// Keeps a gate passed if thresholds change or skills are added. `skills` are those that it had then.
+    GatePassed {
+        gate: u8,
+        skills: Vec<String>,
+    },
 }
 
 impl Event {
@@ -49,6 +64,29 @@ impl Event {
         Self { format: EVENT_FORMAT, id, at, happening: Happening::ReadCall(call) }
     }
 
+    pub fn retry(id: String, at: u64, hand: String, decision: u8, solved: bool) -> Self {
+        Self {
+            format: EVENT_FORMAT,
+            id,
+            at,
+            happening: Happening::Retry { hand, decision, solved },
+        }
+    }
+
+    /// It follows `passing`, the hand that did it.
+    pub fn gate_passed(gate: &Gate, passing: &Self) -> Self {
+        let happening = Happening::GatePassed {
+            gate: gate.number,
+            skills: gate.skills().map(|skill| skill.id.into()).collect(),
+        };
+        Self {
+            format: EVENT_FORMAT,
+            id: format!("{}-gate-{}", passing.id, gate.number),
+            at: passing.at,
+            happening,
+        }
+    }
+
     /// By time, but with the starting level first even if a clock was wrong.
     pub(super) fn order(&self) -> (bool, u64, &str) {
         (!matches!(self.happening, Happening::StartingLevel(_)), self.at, &self.id)
@@ -65,6 +103,23 @@ pub struct Outcome {
     pub aided: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<String>,
+    /// Whether the hand was a practice deal.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at: Option<Where>,
+}
+
+/// Which decision an outcome is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Where {
+    /// Counted from 0 among the player's own in the hand.
+    pub decision: u8,
+    pub position: Position,
+    pub street: Street,
+    pub cards: HoleCards,
+    /// How far it fell short of the best action, in hundredths of a big blind.
+    pub cost: u32,
 }
 
 impl Outcome {
@@ -83,6 +138,16 @@ pub enum Level {
 }
 
 impl Level {
+    pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Experienced];
+
+    /// The highest level, up to this one, that a skill of `gate` falling to `state` does not contradict.
+    pub(super) fn borne_out_by(self, gate: u8, state: State) -> Self {
+        Self::ALL
+            .into_iter()
+            .rfind(|&level| level <= self && level.starting_state(gate) <= state)
+            .unwrap_or(Self::Beginner)
+    }
+
     pub(super) fn starting_state(self, gate: u8) -> State {
         match (self as u8 + 1).saturating_sub(gate) {
             0 => State::Introduced,

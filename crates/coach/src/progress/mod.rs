@@ -1,12 +1,14 @@
 //! A player's progress: a fold over their log of events.
 
 mod event;
+mod history;
 mod reading;
 mod skill;
 
 use std::collections::BTreeSet;
 
-pub use event::{EVENT_FORMAT, Event, Happening, Level, Outcome};
+pub use event::{EVENT_FORMAT, Event, Happening, Level, Outcome, Where};
+pub use history::{History, Leak, Mistake};
 pub use reading::{ReadCall, reading_trend};
 pub use skill::{Mode, SkillProgress, State};
 
@@ -15,13 +17,16 @@ use crate::skills::{GATES, Gate, SKILLS, Skill};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
     level: Option<Level>,
+    /// The self-reported level, lowered as play contradicts it, and never raised.
+    effective_level: Level,
     hands: u32,
-    /// In the order of [`SKILLS`].
+    /// In the order of [`SKILLS`], locked ones included.
     skills: Vec<SkillProgress>,
     /// A gate that has been passed stays passed.
     gates_passed: u8,
     /// Oldest first.
     read_calls: Vec<ReadCall>,
+    history: History,
     applied: BTreeSet<String>,
 }
 
@@ -31,28 +36,36 @@ pub enum Change {
     Advanced(&'static Skill, State),
     Regressed(&'static Skill, State),
     GatePassed(&'static Gate),
+    Graduated,
 }
 
 impl Change {
     pub fn in_words(self) -> String {
         match self {
             Self::Advanced(skill, state) => format!("{} is now {}", skill.name, state.name()),
-            Self::Regressed(skill, _) => format!("Back to basics on {}", skill.name),
-            Self::GatePassed(gate) => format!("Gate {} passed: {}", gate.number, gate.name),
+            Self::Regressed(skill, _) => format!("Back to basics: {}", skill.name),
+            Self::GatePassed(gate) => match GATES.get(usize::from(gate.number)) {
+                Some(next) => format!("Gate {} is open: {}", next.number, next.name),
+                None => format!("Gate {} passed", gate.number),
+            },
+            Self::Graduated => "Every skill is Automatic. Your caddy will just keep watch".into(),
         }
     }
 }
 
 impl Default for Progress {
     fn default() -> Self {
-        let skills =
-            SKILLS.iter().map(|&skill| SkillProgress::new(skill, State::Introduced)).collect();
         Self {
             level: None,
+            effective_level: Level::Beginner,
             hands: 0,
-            skills,
+            skills: SKILLS
+                .iter()
+                .map(|&skill| SkillProgress::new(skill, State::Introduced))
+                .collect(),
             gates_passed: 0,
             read_calls: Vec::new(),
+            history: History::default(),
             applied: BTreeSet::new(),
         }
     }
@@ -60,11 +73,16 @@ impl Default for Progress {
 
 impl Progress {
     /// The events may come in any order and more than once: they count once each, in order of play.
+    /// Thresholds are applied afresh, so a change to one re-evaluates what is stored.
     pub fn from_events(mut events: Vec<Event>) -> Self {
         events.sort_by(|a, b| a.order().cmp(&b.order()));
         let mut progress = Self::default();
         events.iter().for_each(|event| _ = progress.apply(event));
         progress
+    }
+
+    pub fn starting_at(level: Level) -> Self {
+        Self::from_events(vec![Event::starting_level(level, 0)])
     }
 
     /// States and gates move only here, at the end of a hand.
@@ -73,45 +91,70 @@ impl Progress {
             return Vec::new();
         }
         match &event.happening {
-            Happening::StartingLevel(level) if self.level.is_none() => {
-                self.level = Some(*level);
+            Happening::Hand { outcomes, .. } => return self.apply_hand(event, outcomes),
+            &Happening::StartingLevel(level) if self.level.is_none() => {
+                (self.level, self.effective_level) = (Some(level), level);
                 self.skills = SKILLS
                     .iter()
                     .map(|&skill| SkillProgress::new(skill, level.starting_state(skill.gate)))
                     .collect();
-                Vec::new()
             }
-            Happening::StartingLevel(_) => Vec::new(),
-            Happening::ReadCall(call) => {
-                self.read_calls.push(*call);
-                Vec::new()
+            Happening::StartingLevel(_) => {}
+            Happening::ReadCall(call) => self.read_calls.push(*call),
+            Happening::Retry { hand, decision, solved } => {
+                self.history.retried(hand, *decision, *solved, event.at)
             }
-            Happening::Hand { outcomes, .. } => self.apply_hand(outcomes),
+            Happening::GatePassed { gate, skills } => {
+                self.gates_passed = self.gates_passed.max(*gate);
+                let is_new = |learner: &&mut SkillProgress| {
+                    learner.skill().gate == *gate
+                        && !skills.iter().any(|id| id == learner.skill().id)
+                };
+                self.skills.iter_mut().filter(is_new).for_each(SkillProgress::assume_competence);
+            }
         }
+        Vec::new()
     }
 
-    fn apply_hand(&mut self, outcomes: &[Outcome]) -> Vec<Change> {
+    fn apply_hand(&mut self, event: &Event, outcomes: &[Outcome]) -> Vec<Change> {
         self.hands += 1;
+        let had_graduated = self.has_graduated();
+        let open: Vec<bool> = SKILLS.iter().map(|skill| self.is_open(skill)).collect();
         let mut changes: Vec<Change> = Vec::new();
-        for progress in &mut self.skills {
-            let id = progress.skill().id;
-            changes.extend(
-                progress.record(outcomes.iter().filter(|outcome| outcome.skill == id), self.hands),
-            );
+        for (learner, _) in self.skills.iter_mut().zip(open).filter(|&(_, is_open)| is_open) {
+            let (skill, before, was_assessing) =
+                (learner.skill(), learner.state(), learner.is_assessing());
+            let own = outcomes.iter().filter(|outcome| outcome.skill == skill.id);
+            own.clone().for_each(|outcome| self.history.record(event, skill, outcome));
+            learner.record(own, self.hands);
+            if learner.state() > before {
+                changes.push(Change::Advanced(skill, learner.state()));
+            } else if learner.state() < before {
+                let level = self.effective_level.borne_out_by(skill.gate, learner.state());
+                let is_correction = was_assessing || level < self.effective_level;
+                changes
+                    .extend((!is_correction).then_some(Change::Regressed(skill, learner.state())));
+                self.effective_level = level;
+            }
         }
-        if let Some(gate) = GATES
+        while let Some(gate) = GATES
             .get(usize::from(self.gates_passed))
             .filter(|gate| self.reliable_in(gate) >= gate.required_reliable)
         {
             self.gates_passed = gate.number;
             changes.push(Change::GatePassed(gate));
         }
+        changes.extend((self.has_graduated() && !had_graduated).then_some(Change::Graduated));
         changes
     }
 
     /// Absent until the player has been asked.
     pub fn level(&self) -> Option<Level> {
         self.level
+    }
+
+    pub fn effective_level(&self) -> Level {
+        self.effective_level
     }
 
     pub fn hands(&self) -> u32 {
@@ -122,16 +165,13 @@ impl Progress {
         &self.read_calls
     }
 
-    pub fn skills(&self) -> &[SkillProgress] {
-        &self.skills
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
-    pub fn of(&self, skill: &Skill) -> Option<&SkillProgress> {
-        self.skills.iter().find(|progress| progress.skill() == skill)
-    }
-
-    pub fn skills_in(&self, gate: &Gate) -> impl Iterator<Item = &SkillProgress> {
-        self.skills.iter().filter(|progress| progress.skill().gate == gate.number)
+    /// The highest gate that is open, by play or by the level that the player still seems to have.
+    pub fn open_gate(&self) -> &'static Gate {
+        &GATES[usize::from(self.gates_passed.max(self.effective_level as u8)).min(GATES.len() - 1)]
     }
 
     /// The first gate not yet passed, or the last.
@@ -143,10 +183,58 @@ impl Progress {
         self.gates_passed >= gate.number
     }
 
+    /// A locked skill is neither counted nor coached. A self-reported level vouches for dependencies.
+    pub fn is_open(&self, skill: &Skill) -> bool {
+        let is_vouched_for = skill.gate <= self.effective_level as u8 + 1;
+        let is_met = |id: &&str| {
+            self.skills.iter().any(|other| other.skill().id == *id && other.has_been_reliable())
+        };
+        is_vouched_for
+            || (skill.gate <= self.open_gate().number && skill.depends_on.iter().all(is_met))
+    }
+
+    /// The open skills.
+    pub fn skills(&self) -> impl DoubleEndedIterator<Item = &SkillProgress> + Clone {
+        self.skills.iter().filter(|learner| self.is_open(learner.skill()))
+    }
+
+    /// Absent if the skill is locked.
+    pub fn of(&self, skill: &Skill) -> Option<&SkillProgress> {
+        self.skills.iter().find(|learner| learner.skill() == skill).filter(|_| self.is_open(skill))
+    }
+
     /// Skills shown Reliable by play. A self-reported one does not count until play has settled it.
     pub fn reliable_in(&self, gate: &Gate) -> usize {
-        self.skills_in(gate)
-            .filter(|progress| progress.state() >= State::Reliable && !progress.is_assessing())
+        self.skills()
+            .filter(|learner| {
+                learner.skill().gate == gate.number
+                    && learner.state() >= State::Reliable
+                    && !learner.is_assessing()
+            })
             .count()
+    }
+
+    /// "Passed", "Locked" or "1 of 3 reliable".
+    pub fn standing_in(&self, gate: &Gate) -> String {
+        match gate.number {
+            _ if self.has_passed(gate) => "Passed".into(),
+            number if number > self.open_gate().number => "Locked".into(),
+            _ => format!("{} of {} reliable", self.reliable_in(gate), gate.required_reliable),
+        }
+    }
+
+    /// The open skill that practice would help most, if any is short of Reliable.
+    pub fn weakest(&self) -> Option<&'static Skill> {
+        let learners = self.skills().filter(|learner| learner.state() < State::Reliable);
+        learners
+            .min_by(|a, b| {
+                a.skill().gate.cmp(&b.skill().gate).then(a.mastery().total_cmp(&b.mastery()))
+            })
+            .map(SkillProgress::skill)
+    }
+
+    /// Every skill, and not only the last gate's: folding too much masters those.
+    pub fn has_graduated(&self) -> bool {
+        self.skills.iter().all(|learner| learner.state() == State::Automatic)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Change, Outcome};
+use super::Outcome;
 use crate::skills::{Skill, Verdict, Window};
 use crate::words::{counted, percent};
 
@@ -64,6 +64,7 @@ pub struct SkillProgress {
     opportunities: usize,
     /// Unaided, counted outcomes since the last change of state, with their hand numbers, oldest first.
     window: VecDeque<(u32, Outcome)>,
+    has_been_reliable: bool,
     total: usize,
     total_correct: usize,
 }
@@ -76,6 +77,7 @@ impl SkillProgress {
             assessing: state > State::Introduced,
             opportunities: 0,
             window: VecDeque::new(),
+            has_been_reliable: false,
             total: 0,
             total_correct: 0,
         }
@@ -91,6 +93,17 @@ impl SkillProgress {
 
     pub fn is_assessing(&self) -> bool {
         self.assessing
+    }
+
+    pub(super) fn has_been_reliable(&self) -> bool {
+        self.has_been_reliable
+    }
+
+    /// For a skill that was added to a gate after the player had passed it.
+    pub(super) fn assume_competence(&mut self) {
+        if self.state == State::Introduced {
+            self.enter(State::Practicing);
+        }
     }
 
     /// A self-reported state is never named, so that correcting it needs no announcement.
@@ -168,48 +181,55 @@ impl SkillProgress {
     }
 
     /// Takes one hand's outcomes for this skill, and moves at most one state.
-    pub(super) fn record<'a>(
-        &mut self,
-        outcomes: impl Iterator<Item = &'a Outcome>,
-        hand: u32,
-    ) -> Option<Change> {
-        let before = self.opportunities;
-        for outcome in outcomes.filter(|outcome| outcome.verdict != Verdict::Marginal) {
+    pub(super) fn record<'a>(&mut self, outcomes: impl Iterator<Item = &'a Outcome>, hand: u32) {
+        let (before, evidence) = (self.opportunities, &self.skill.evidence);
+        // Practice can carry a skill to Reliable, but only real play goes further.
+        let takes_practice = self.state < State::Reliable || self.assessing;
+        for outcome in outcomes.filter(|outcome| {
+            outcome.verdict != Verdict::Marginal && (takes_practice || !outcome.practice)
+        }) {
             self.opportunities += 1;
             self.total += 1;
             self.total_correct += usize::from(outcome.verdict == Verdict::Correct);
-            self.window.extend((!outcome.aided).then(|| (hand, outcome.clone())));
+            if !outcome.aided && (evidence.admits)(&self.outcomes(), outcome) {
+                self.window.push_back((hand, outcome.clone()));
+            }
         }
         if self.opportunities == before {
-            return None;
+            return;
         }
         self.forget_old(hand);
-        let was_assessing = self.assessing;
-        let evidence = &self.skill.evidence;
         let enough_to_regress = self.window.len() >= evidence.count.max(LEAST_TO_REGRESS);
-        self.assessing &= !enough_to_regress;
         if let Some(next) = self.state.next().filter(|_| self.has_earned_next()) {
             self.enter(next);
-            Some(Change::Advanced(self.skill, next))
         } else if let Some(previous) = self
             .state
             .previous()
             .filter(|_| enough_to_regress && !self.reaches(evidence.regress_rate))
         {
             self.enter(previous);
-            (!was_assessing).then_some(Change::Regressed(self.skill, previous))
-        } else {
-            None
+        } else if self.assessing && enough_to_regress {
+            self.assessing = false;
+            self.window.retain(|(_, outcome)| self.state < State::Reliable || !outcome.practice);
         }
+        self.has_been_reliable |= self.state >= State::Reliable && !self.assessing;
     }
 
     fn forget_old(&mut self, hand: u32) {
-        let Window::Hands(span) = self.skill.evidence.window;
-        while self.window.len() > 2 * self.skill.evidence.count
+        let twice = 2 * self.skill.evidence.count;
+        let (least, span) = match self.skill.evidence.window {
+            Window::Hands(span) => (twice, span),
+            Window::Opportunities(size) => (twice.max(size), 0),
+        };
+        while self.window.len() > least
             && self.window.front().is_some_and(|(played, _)| hand - played >= span)
         {
             self.window.pop_front();
         }
+    }
+
+    fn outcomes(&self) -> Vec<&Outcome> {
+        self.window.iter().map(|(_, outcome)| outcome).collect()
     }
 
     /// The unaided decisions, and the rate, that leave the present state upwards.
@@ -232,9 +252,7 @@ impl SkillProgress {
     }
 
     fn unmet(&self) -> Option<&'static str> {
-        (self.skill.evidence.unmet)(
-            &self.window.iter().map(|(_, outcome)| outcome).collect::<Vec<_>>(),
-        )
+        (self.skill.evidence.unmet)(&self.outcomes())
     }
 
     fn reaches(&self, rate: f32) -> bool {

@@ -106,9 +106,7 @@ impl Truth {
 fn evidence(archetype: Archetype, observed: &Observed) -> Vec<String> {
     let clues = evidence_for(archetype, observed).into_iter().take(EVIDENCE_SHOWN);
     clues
-        .map(|(clue, tally)| {
-            format!("{}: {} of {}.", clue.in_words(), tally.count, tally.chances)
-        })
+        .map(|(clue, tally)| format!("{}: {} of {}.", clue.in_words(), tally.count, tally.chances))
         .collect()
 }
 

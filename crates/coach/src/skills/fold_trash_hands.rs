@@ -1,7 +1,7 @@
 use holdem::{Action, Position};
 
 use super::preflop_words::{self, place, standing};
-use super::{Evidence, Judgement, Skill, Verdict, Window};
+use super::{Drill, Evidence, Judgement, Skill, Verdict};
 use crate::situation::{Preflop, Situation};
 use crate::words::percent;
 
@@ -9,20 +9,22 @@ pub(super) static SKILL: Skill = Skill {
     id: "fold_trash_hands",
     name: "Fold trash hands",
     gate: 1,
+    depends_on: &[],
     target: "Fold the worst 30% of starting hands.",
     lesson: "Most hands are not worth playing. Low, unconnected cards of different suits rarely make the \
              best hand, and when they pair they often lose to a better pair. Folding them costs nothing.",
-    evidence: Evidence {
-        count: 12,
-        advance_rate: 0.75,
-        regress_rate: 0.60,
-        window: Window::Hands(50),
-        unmet: |_| None,
-    },
+    evidence: Evidence::frequent(12, 0.75, 0.60),
     triggers,
     nudge,
     stat_line: preflop_words::stat_line,
     judge,
+    drill: Drill {
+        spot: |situation| {
+            situation.preflop().is_some_and(|preflop| preflop.spot.is_unraised())
+                && situation.choices.to_call > 0
+        },
+        usual: |action| action == Action::Fold,
+    },
 };
 
 fn triggers(situation: &Situation) -> bool {

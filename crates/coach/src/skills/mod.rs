@@ -1,9 +1,18 @@
 //! The skills and their gates. A new skill is one definition, listed in [`SKILLS`], and its tests.
 
+mod bet_when_strong;
+mod checking_is_allowed;
+mod dont_pay_double_barrels;
+mod draws_need_price;
+mod flop_connection;
 mod fold_trash_hands;
+mod have_a_plan;
 mod position_matters;
+mod postflop;
 mod preflop_words;
 mod raise_or_fold;
+mod respect_big_bets;
+mod size_bets_with_purpose;
 
 use holdem::Action;
 use serde::{Deserialize, Serialize};
@@ -12,10 +21,26 @@ use crate::progress::Outcome;
 use crate::situation::Situation;
 
 /// In the order of their gates.
-pub static SKILLS: &[&Skill] =
-    &[&fold_trash_hands::SKILL, &position_matters::SKILL, &raise_or_fold::SKILL];
+pub static SKILLS: &[&Skill] = &[
+    &fold_trash_hands::SKILL,
+    &position_matters::SKILL,
+    &raise_or_fold::SKILL,
+    &flop_connection::SKILL,
+    &bet_when_strong::SKILL,
+    &checking_is_allowed::SKILL,
+    &draws_need_price::SKILL,
+    &respect_big_bets::SKILL,
+    &have_a_plan::SKILL,
+    &dont_pay_double_barrels::SKILL,
+    &size_bets_with_purpose::SKILL,
+];
 
-pub static GATES: &[Gate] = &[Gate { number: 1, name: "Fundamentals", required_reliable: 3 }];
+pub static GATES: &[Gate] = &[
+    Gate { number: 1, name: "Fundamentals", required_reliable: 3 },
+    Gate { number: 2, name: "After the flop", required_reliable: 3 },
+    Gate { number: 3, name: "Pressure", required_reliable: 2 },
+    Gate { number: 4, name: "Several streets", required_reliable: 2 },
+];
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Gate {
@@ -31,6 +56,8 @@ pub struct Skill {
     pub id: &'static str,
     pub name: &'static str,
     pub gate: u8,
+    /// Skills that must have been Reliable first, by id.
+    pub depends_on: &'static [&'static str],
     /// What the player should do, in one line.
     pub target: &'static str,
     /// Two or three sentences, shown when the skill first comes up.
@@ -44,6 +71,23 @@ pub struct Skill {
     pub stat_line: fn(&Situation) -> String,
     /// Absent if the action says nothing about this skill.
     pub judge: fn(&Situation, Action) -> Option<Judgement>,
+    pub drill: Drill,
+}
+
+/// What a practice deal arrives at.
+#[derive(Debug)]
+pub struct Drill {
+    /// The skill's spot, whatever cards are held.
+    pub spot: fn(&Situation) -> bool,
+    /// The answer that the rule of thumb gives. Some deals call for the other.
+    pub usual: fn(Action) -> bool,
+}
+
+impl Gate {
+    pub fn skills(&self) -> impl Iterator<Item = &'static Skill> + use<> {
+        let number = self.number;
+        SKILLS.iter().copied().filter(move |skill| skill.gate == number)
+    }
 }
 
 impl Skill {
@@ -69,6 +113,27 @@ pub struct Evidence {
     pub window: Window,
     /// What else a window lacks before the skill can advance, in words for the player.
     pub unmet: fn(&[&Outcome]) -> Option<&'static str>,
+    /// Whether an outcome may join a window.
+    pub admits: fn(&[&Outcome], &Outcome) -> bool,
+}
+
+impl Evidence {
+    /// For a spot that comes up in most hands, or at least every few.
+    const fn frequent(count: usize, advance_rate: f32, regress_rate: f32) -> Self {
+        Self { window: Window::Hands(50), ..Self::rare(count, advance_rate, regress_rate) }
+    }
+
+    /// Twenty outcomes at least: with fewer, luck promotes a poor player and demotes a good one.
+    const fn rare(count: usize, advance_rate: f32, regress_rate: f32) -> Self {
+        Self {
+            count,
+            advance_rate,
+            regress_rate,
+            window: Window::Opportunities(20),
+            unmet: |_| None,
+            admits: |_, _| true,
+        }
+    }
 }
 
 /// Which recent outcomes count.
@@ -76,6 +141,8 @@ pub struct Evidence {
 pub enum Window {
     /// Those of this many hands, and further back until there are twice the skill's count.
     Hands(u32),
+    /// This many of the latest, or twice the skill's count if that is more.
+    Opportunities(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

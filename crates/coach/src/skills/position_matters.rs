@@ -2,7 +2,7 @@ use holdem::{Action, Position};
 use opponents::preflop::{Facing, Move};
 
 use super::preflop_words::{self, place, standing};
-use super::{Evidence, Judgement, Skill, Verdict, Window};
+use super::{Drill, Evidence, Judgement, Skill, Verdict};
 use crate::progress::Outcome;
 use crate::situation::{Preflop, Situation};
 use crate::words::{self, capitalized, counted, percent};
@@ -11,21 +11,17 @@ pub(super) static SKILL: Skill = Skill {
     id: "position_matters",
     name: "Position matters",
     gate: 1,
+    depends_on: &[],
     target: "Play few hands from early seats and more from late ones.",
     lesson: "The later you act, the more hands you can play. Early, five players may still wake up with \
              something better; on the button only two can, and you act last on every later street. A raise \
              in front of you calls for a better hand still.",
-    evidence: Evidence {
-        count: 20,
-        advance_rate: 0.75,
-        regress_rate: 0.60,
-        window: Window::Hands(50),
-        unmet,
-    },
+    evidence: Evidence { unmet, ..Evidence::frequent(20, 0.75, 0.60) },
     triggers,
     nudge,
     stat_line: preflop_words::stat_line,
     judge,
+    drill: Drill { spot: triggers, usual: Action::is_voluntary },
 };
 
 /// Good charts differ over the hands this near the edge: a fifth of the width, plus one point.

@@ -2,7 +2,7 @@ use holdem::{Action, Position};
 use opponents::preflop::Facing;
 
 use super::position_matters::is_wild;
-use super::{Evidence, Judgement, Skill, Verdict, Window, preflop_words};
+use super::{Drill, Evidence, Judgement, Skill, Verdict, preflop_words};
 use crate::situation::Situation;
 use crate::words::{self, capitalized};
 
@@ -10,17 +10,12 @@ pub(super) static SKILL: Skill = Skill {
     id: "raise_or_fold",
     name: "Raise or fold",
     gate: 1,
+    depends_on: &[],
     target: "When you are first into the pot, raise; never just call.",
     lesson: "Just calling the big blind is a limp. It cannot win the pot at once, and it lets weak hands in \
              cheaply. If a hand is good enough to play first in, raise to about two and a half big blinds.",
     // At most one limp in 15 entries to advance; more than two in 15 to regress.
-    evidence: Evidence {
-        count: 15,
-        advance_rate: 14.0 / 15.0,
-        regress_rate: 13.0 / 15.0,
-        window: Window::Hands(50),
-        unmet: |_| None,
-    },
+    evidence: Evidence::frequent(15, 14.0 / 15.0, 13.0 / 15.0),
     triggers: |situation| is_first_in(situation) && situation.advice.best().action.is_aggressive(),
     nudge: |situation| {
         let (cards, instruction) = (situation.cards.faces(), situation.instruction());
@@ -30,6 +25,7 @@ pub(super) static SKILL: Skill = Skill {
     },
     stat_line: preflop_words::stat_line,
     judge,
+    drill: Drill { spot: is_first_in, usual: Action::is_aggressive },
 };
 
 fn is_first_in(situation: &Situation) -> bool {

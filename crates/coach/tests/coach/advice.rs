@@ -23,6 +23,7 @@ fn the_best_action_is_the_one_a_good_player_expects() {
         (six_max(1, "KsJd", "a f f f f"), "Fold"),
         (six_max(1, "6d4d", "f f f r25 f c Kh9h2c x b55"), "Fold"),
         (six_max(1, "JsTs", "r25 f f f f c Kh9d2c x x 4h x b55"), "Fold"),
+        (six_max(5, "6c5c", "f f f r25 f c KdQs9s x b25 c 4h x x 2d x b50 r200"), "Fold"),
         (six_max(5, "AhQh", "f f f r25 f c Kh9h2c x x 4h x x 7s x"), "Bet"),
     ] {
         let instruction = situation(&line).instruction();

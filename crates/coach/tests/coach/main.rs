@@ -6,7 +6,10 @@ mod cadence;
 mod game;
 mod grading;
 mod hidden_cards;
+mod later_skills;
+mod learning;
 mod progress;
+mod questions;
 mod scouting;
 mod session;
 

@@ -1,5 +1,5 @@
 use coach::progress::{Change, Event, Level, Mode, Outcome, Progress, SkillProgress, State};
-use coach::skills::{GATES, Skill, Verdict};
+use coach::skills::{GATES, SKILLS, Skill, Verdict};
 
 const TRASH: &str = "fold_trash_hands";
 
@@ -11,7 +11,7 @@ impl Log {
         Self(vec![Event::starting_level(level, 0)])
     }
 
-    /// One hand for each letter: `c`orrect, `i`ncorrect, `m`arginal, or correct but `a`ided.
+    /// One hand for each letter: `c`orrect, `i`ncorrect, `m`arginal, correct but `a`ided, or correct in `p`ractice.
     pub fn then(self, skill: &str, verdicts: &str) -> Self {
         self.then_tagged(skill, verdicts, &["playable", "played"])
     }
@@ -27,6 +27,8 @@ impl Log {
                 skill: skill.into(),
                 verdict,
                 aided: letter == 'a',
+                practice: letter == 'p',
+                at: None,
                 tags: tags.iter().map(|&tag| tag.into()).collect(),
             };
             self.0.push(Event::hand(
@@ -63,6 +65,7 @@ fn a_skill_moves_through_its_states_on_the_stated_evidence() {
         ("3i", State::Practicing, Mode::Learn),
         ("40a", State::Practicing, Mode::Learn),
         ("3a 6c", State::Practicing, Mode::Compete),
+        ("60p", State::Reliable, Mode::Compete),
         ("3a 11c", State::Practicing, Mode::Compete),
         ("3a 4i 8c", State::Practicing, Mode::Compete),
         ("3a 3i 9c", State::Reliable, Mode::Compete),
@@ -146,12 +149,12 @@ fn a_self_reported_state_is_assessed_and_corrected_in_silence() {
     let (last, before) = claimed.0.split_last().unwrap();
     let mut progress = Progress::from_events(before.to_vec());
     assert_eq!(
-        (progress.skills()[0].state(), progress.skills()[0].label()),
+        (progress.of(SKILLS[0]).unwrap().state(), progress.of(SKILLS[0]).unwrap().label()),
         (State::Reliable, "Assessing")
     );
     assert!(!progress.has_passed(&GATES[0]));
     assert_eq!(progress.apply(last), Vec::<Change>::new());
-    assert_eq!(progress.skills()[0].label(), "Practicing");
+    assert_eq!(progress.of(SKILLS[0]).unwrap().label(), "Practicing");
 }
 
 #[test]
@@ -170,5 +173,101 @@ fn stored_events_of_format_one_open_whole() {
             {"skill":"position_matters","verdict":"incorrect","aided":true,"tags":["played"]}]}}}]"#;
     let progress = Progress::from_events(serde_json::from_str(stored).unwrap());
     assert_eq!((progress.level(), progress.hands()), (Some(Level::Intermediate), 1));
-    assert_eq!((progress.skills()[0].recent(), progress.skills()[1].totals()), ((1, 1), (0, 1)));
+    assert_eq!(
+        (progress.of(SKILLS[0]).unwrap().recent(), progress.of(SKILLS[1]).unwrap().totals()),
+        ((1, 1), (0, 1))
+    );
+}
+
+fn past_gate_one() -> Log {
+    Log::new(Level::Beginner)
+        .then(TRASH, &runs("12c"))
+        .then("raise_or_fold", &runs("15c"))
+        .then("position_matters", &runs("20c"))
+}
+
+#[test]
+fn a_locked_skill_counts_nothing_until_its_gate_opens() {
+    let early = Log::new(Level::Beginner).then("flop_connection", &runs("20c"));
+    assert_eq!(early.progress().skills().count(), 3);
+    let opened = early
+        .then(TRASH, &runs("12c"))
+        .then("raise_or_fold", &runs("15c"))
+        .then("position_matters", &runs("20c"));
+    assert_eq!(
+        (opened.progress().open_gate().number, opened.skill("flop_connection").totals()),
+        (2, (0, 0))
+    );
+}
+
+#[test]
+fn a_window_of_opportunities_holds_twenty_however_long_they_take() {
+    let log = past_gate_one()
+        .then("flop_connection", &runs("8c"))
+        .then("flop_connection", &"ccci".repeat(8))
+        .then(TRASH, &runs("500m"));
+    assert_eq!(log.skill("flop_connection").recent().1, 20);
+}
+
+#[test]
+fn a_steady_good_player_keeps_reliable_nine_times_in_ten() {
+    let mut rng = holdem::Rng::new(1);
+    for skill in SKILLS.iter().filter(|skill| skill.evidence.regress_rate < 0.85) {
+        let earned = SKILLS
+            .iter()
+            .take_while(|earlier| earlier.id != skill.id)
+            .fold(Log::new(Level::Beginner), |log, earlier| log.then(earlier.id, &runs("20c")));
+        let reliable = earned.then(skill.id, &"c".repeat(skill.evidence.count));
+        let start = reliable.progress();
+        let keeps = |rng: &mut holdem::Rng| {
+            let played: String =
+                (0..100).map(|_| if rng.chance(0.85) { 'c' } else { 'i' }).collect();
+            let mut progress = start.clone();
+            Log(reliable.0.clone()).then(skill.id, &played).0[reliable.0.len()..].iter().all(
+                |event| {
+                    progress.apply(event);
+                    progress.of(skill).unwrap().state() >= State::Reliable
+                },
+            )
+        };
+        let kept = (0..100).filter(|_| keeps(&mut rng)).count();
+        assert!(kept >= 90, "{}: {kept}", skill.id);
+    }
+}
+
+#[test]
+fn a_gate_that_only_a_claim_opened_goes_quiet_when_play_contradicts_it() {
+    let open_gate = |history| {
+        Log::new(Level::Experienced).then(TRASH, &runs(history)).progress().open_gate().number
+    };
+    assert_eq!(["12c", "12i", "24i"].map(open_gate), [3, 2, 1]);
+}
+
+#[test]
+fn a_gate_passed_under_other_definitions_stays_passed_and_its_new_skills_start_at_practicing() {
+    let passed = r#"{"format":1,"id":"a-gate-1","at":1,"happening":{"gate_passed":{"gate":1,"skills":["fold_trash_hands","position_matters"]}}}"#;
+    let log =
+        Log(vec![Event::starting_level(Level::Beginner, 0), serde_json::from_str(passed).unwrap()]);
+    assert!(log.progress().has_passed(&GATES[0]));
+    assert_eq!(
+        [TRASH, "raise_or_fold"].map(|skill| log.skill(skill).state()),
+        [State::Introduced, State::Practicing]
+    );
+}
+
+#[test]
+fn sizing_needs_half_of_its_evidence_from_after_the_flop() {
+    let at_gate_four = SKILLS[..10]
+        .iter()
+        .fold(Log::new(Level::Beginner), |log, skill| log.then(skill.id, &runs("20c")));
+    let opens_only = at_gate_four.then_tagged("size_bets_with_purpose", &runs("40c"), &["preflop"]);
+    assert_eq!(opens_only.skill("size_bets_with_purpose").state(), State::Practicing);
+    let mixed = (0..6).fold(opens_only, |log, _| {
+        log.then("size_bets_with_purpose", "c").then_tagged(
+            "size_bets_with_purpose",
+            "c",
+            &["preflop"],
+        )
+    });
+    assert_eq!(mixed.skill("size_bets_with_purpose").state(), State::Reliable);
 }

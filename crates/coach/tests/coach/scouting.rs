@@ -69,7 +69,7 @@ fn a_call_is_scored_once_and_cannot_be_changed_after() {
 
     visitor
         .session
-        .leave()
+        .leave(&visitor.progress)
         .unwrap()
         .iter()
         .for_each(|logged| _ = visitor.progress.apply(&logged.event));
@@ -132,7 +132,7 @@ fn a_play_that_exploits_a_read_is_confirmed_without_giving_away_a_hidden_type() 
         None,
         "the read changed nothing"
     );
-    let fold = moment(&six_max(5, "AsQd", "r25 f f"), "old-man", 80, Info::Hints).unwrap();
+    let fold = moment(&six_max(5, "KsJs", "r25 f f"), "old-man", 80, Info::Hints).unwrap();
     assert!(fold.contains("bets only with a very strong hand. So folding"), "{fold}");
 }
 

@@ -11,6 +11,8 @@ pub struct Visitor {
     pub session: Session,
     pub progress: Progress,
     pub timing: Timing,
+    /// Whether each finished hand is checked to grade the same from its record alone.
+    pub regrades: bool,
     rng: Rng,
 }
 
@@ -26,6 +28,7 @@ impl Visitor {
             session,
             progress: Progress::from_events(vec![Event::starting_level(Level::Beginner, 0)]),
             timing: Timing::RealTime,
+            regrades: true,
             rng,
         }
     }
@@ -38,16 +41,17 @@ impl Visitor {
             if self.session.situation().is_some() {
                 return true;
             }
-            if let Some(finished) = self.session.settle().unwrap().first() {
+            if let Some(finished) = self.session.settle(&self.progress).unwrap().first() {
                 let record = finished.record.as_ref().unwrap();
-                let regraded = grade_hand(record, record.context.hero.unwrap()).unwrap();
                 let Happening::Hand { outcomes, .. } = &finished.event.happening else {
                     panic!("not a hand")
                 };
-                assert_eq!(
-                    &regraded.iter().flat_map(GradedDecision::outcomes).collect::<Vec<_>>(),
-                    outcomes
-                );
+                let regraded = || {
+                    GradedDecision::outcomes(
+                        &grade_hand(record, record.context.hero.unwrap()).unwrap(),
+                    )
+                };
+                assert!(!self.regrades || regraded() == *outcomes);
                 self.progress.apply(&finished.event);
             }
             assert_eq!(self.session.game().chairs.iter().map(|chair| chair.net()).sum::<i64>(), 0);
@@ -175,13 +179,13 @@ fn a_second_click_acts_for_nobody() {
 fn leaving_finishes_the_hand_without_grading_the_fold() {
     let mut visitor = Visitor::new(6);
     assert!(visitor.reach_turn());
-    let finished = visitor.session.leave().unwrap().remove(0);
+    let finished = visitor.session.leave(&visitor.progress).unwrap().remove(0);
     assert_eq!(
         finished.event.happening,
         Happening::Hand { grader: coach::grading::GRADER_VERSION, outcomes: Vec::new() }
     );
     assert_eq!(
-        (visitor.session.game().ending, visitor.session.settle()),
+        (visitor.session.game().ending, visitor.session.settle(&visitor.progress)),
         (Some(Ending::Left), Ok(Vec::new()))
     );
 }

@@ -38,6 +38,7 @@ impl Extras {
             hero: fields.count::<usize>("_hero")?.map(|number| Seat::new(number.wrapping_sub(1))),
             equity_seed: fields.count("_equity_seed")?.unwrap_or(0),
             practice: fields.optional("_practice", TEXT)?,
+            practice_from: fields.count("_practice_from")?.unwrap_or(0),
             reads: structured(fields, "_reads", "a list of reads", Value::try_into)?
                 .unwrap_or_default(),
         };
@@ -102,6 +103,7 @@ pub(super) fn write(record: &HandRecord) -> impl Iterator<Item = (&'static str, 
         ("_hero", context.hero.map(|seat| (seat.index() + 1).to_string())),
         ("_equity_seed", (context.equity_seed > 0).then(|| context.equity_seed.to_string())),
         ("_practice", context.practice.as_deref().map(text)),
+        ("_practice_from", (context.practice_from > 0).then(|| context.practice_from.to_string())),
         (
             "_reads",
             Value::try_from(&context.reads)

@@ -74,6 +74,22 @@ impl Holding {
         if pressure < strong_until { Strength::Strong } else { Strength::Medium }
     }
 
+    /// "top pair with a weak kicker and a flush draw", for use in a sentence.
+    pub fn in_prose(&self) -> String {
+        let with_article = |name: &str| match name {
+            "overpair" => "an overpair".into(),
+            "playing the board" => "only what is on the board".into(),
+            _ if ["draw", "gutshot", "set", "straight", "flush", "house", "low pair"]
+                .iter()
+                .any(|end| name.ends_with(end)) =>
+            {
+                format!("a {name}")
+            }
+            _ => name.replace(", weak", " with a weak"),
+        };
+        self.in_words().split(" + ").map(with_article).collect::<Vec<String>>().join(" and ")
+    }
+
     /// "top pair, weak kicker + flush draw"
     pub fn in_words(&self) -> String {
         let made = match self.made {

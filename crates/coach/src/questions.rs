@@ -1,0 +1,187 @@
+//! Answers questions, and a player's explanation of their own play, from the numbers alone.
+
+use holdem::Action;
+use holdem::cards::COMBOS;
+use holdem::holding::{Holding, Pressure, Strength};
+
+use crate::advice::Opponent;
+use crate::glossary::annotate;
+use crate::numbers::Numbers;
+use crate::situation::Situation;
+use crate::words::{self, capitalized, counted, percent};
+
+pub const MAX_QUESTION_CHARS: usize = 500;
+pub const SUGGESTIONS: [&str; 3] =
+    ["What should I do?", "What are my odds?", "What might they hold?"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub text: String,
+    /// Whether it says what to do, so that a decision made after it is aided.
+    pub gives_answer: bool,
+}
+
+/// Lower-case words, with a space at each end, so that a phrase matches only whole.
+struct Said(String);
+
+impl Said {
+    fn new(text: &str) -> Self {
+        let text: String = text
+            .chars()
+            .take(MAX_QUESTION_CHARS)
+            .collect::<String>()
+            .to_lowercase()
+            .replace(['\'', '’'], "");
+        Self(format!(
+            " {} ",
+            text.split(|c: char| !c.is_alphanumeric())
+                .filter(|word| !word.is_empty())
+                .collect::<Vec<_>>()
+                .join(" ")
+        ))
+    }
+
+    /// `phrases` are separated by commas. Each matches from the start of a word.
+    fn has(&self, phrases: &str) -> bool {
+        phrases.split(',').any(|phrase| self.0.contains(&format!(" {phrase}")))
+    }
+}
+
+/// `played` is the action taken, if the decision has been made. The text may then be an explanation of it.
+pub fn answer(text: &str, situation: Option<&Situation>, played: Option<Action>) -> Answer {
+    let said = Said::new(text);
+    let plain = |text: String| Answer { text, gives_answer: false };
+    let term = annotate(text).into_iter().find_map(|(_, term)| term);
+    let is_about_this_hand = said.has("my ,i ,im ,they ,their ,he ,she ,his ,her ,here ");
+    let asks_meaning = said.has("mean,define,explain")
+        || (!is_about_this_hand
+            && (said.has("what is,whats,what are") || said.0.split(' ').count() <= 5));
+    if let Some(term) = term.filter(|_| asks_meaning && !said.has("because,i thought")) {
+        return plain(format!("{}: {}", capitalized(term.name), term.meaning));
+    }
+    let Some(situation) = situation else {
+        return plain("There is no decision to look at yet. Until there is, ask me what any poker word means.".into());
+    };
+    let is_question = text.contains('?') || said.has("what,why,how ,should,which");
+    let is_explanation = said.has("because,i thought,i felt,i figured")
+        || (!is_question && said.0.split(' ').count() > 4);
+    let names_opponent = situation.opponents.iter().any(|opponent| {
+        said.has(&format!("{} ", situation.table.name(opponent.seat).to_lowercase()))
+    });
+    match played {
+        Some(action) if is_explanation => plain(reply_to_explanation(&said, situation, action)),
+        _ if said.has("should,why,best,advice,advise,recommend,do i ,to do,play this") => {
+            Answer { text: recommendation(situation), gives_answer: played.is_none() }
+        }
+        _ if said.has("odds,equity,chance,outs,price,win,ahead,behind") => plain(odds(situation)),
+        _ if names_opponent || said.has("hold,range,they,their,opponent,bluff,he ,she ") => plain(holdings(situation)),
+        _ => plain("I can tell you what to do and why, your odds, what they might hold, or what a word means. After you act, tell me your reasoning and I will check it.".into()),
+    }
+}
+
+fn recommendation(situation: &Situation) -> String {
+    let ranked = situation.advice.ranked();
+    let best = situation.advice.best();
+    // A fold's own line is empty of reasons: they lie in what the alternatives lose.
+    let reasons = if best.action == Action::Fold { ranked.get(1).unwrap_or(best) } else { best };
+    let next = ranked.get(1).map(|next| {
+        format!(
+            " Next best is {}, {:.1} big blinds worse.",
+            words::doing(next.action, situation.choices),
+            next.margin.max(0.1)
+        )
+    });
+    format!("{}. {}{}", situation.instruction(), reasons.lines.join(" "), next.unwrap_or_default())
+}
+
+fn odds(situation: &Situation) -> String {
+    let numbers = Numbers::of(situation);
+    let price = numbers.needed_equity.map(|needed| {
+        format!(" Calling {} needs {}.", words::chips(situation.choices.to_call), percent(needed))
+    });
+    let outs = numbers.outs.map(|outs| format!(" You have {}.", counted(outs, "clean out")));
+    format!(
+        "You have about {} against {}.{}{}",
+        percent(situation.equity.share),
+        numbers.against,
+        price.unwrap_or_default(),
+        outs.unwrap_or_default()
+    )
+}
+
+fn holdings(situation: &Situation) -> String {
+    let describe = |opponent: &Opponent| {
+        let name = situation.table.name(opponent.seat);
+        let mut shares = [0.0; 4];
+        for (cards, weight) in opponent.range.combos() {
+            let Some(holding) = Holding::of(cards, situation.table.board()) else {
+                return format!(
+                    "{name} plays about {} of hands this way.",
+                    percent((opponent.range.total() / COMBOS as f32).max(0.01))
+                );
+            };
+            shares[match holding.strength(Pressure::None) {
+                Strength::Strong => 0,
+                Strength::Medium | Strength::Weak => 1,
+                Strength::Air if holding.draw.exists() => 2,
+                Strength::Air => 3,
+            }] += weight / opponent.range.total();
+        }
+        let kinds = ["a strong hand", "a lesser pair", "a draw", "nothing"]
+            .into_iter()
+            .zip(shares)
+            .filter(|&(_, share)| share >= 0.005);
+        format!(
+            "{name} has {}.",
+            words::listed(
+                &kinds
+                    .map(|(kind, share)| format!("{kind} {}", percent(share)))
+                    .collect::<Vec<_>>()
+            )
+        )
+    };
+    match &situation.opponents[..] {
+        [] => "Nobody has entered the pot yet, so they could hold anything.".into(),
+        opponents => opponents.iter().map(describe).collect::<Vec<_>>().join(" "),
+    }
+}
+
+/// Checks each reason that it recognises, and then the decision itself.
+fn reply_to_explanation(said: &Said, situation: &Situation, played: Action) -> String {
+    let mut sentences = Vec::new();
+    if said.has("bluff,weak,nothing,strong,had it,beat,scared,afraid,tight,loose,aggressive,they had,he had,she had") {
+        sentences.push(holdings(situation));
+    }
+    if said.has("committed,already,invested") {
+        sentences.push(
+            "Chips already in the pot are no longer yours; only the price from here counts.".into(),
+        );
+    }
+    if said.has("suited") && situation.preflop().is_some() {
+        sentences.push(format!(
+            "Suited cards add only a few points: this hand is in {}.",
+            words::standing(situation.cards.starting_hand().percentile())
+        ));
+    }
+    if sentences.is_empty()
+        || said.has("odds,price,cheap,draw,outs,flush,straight,ahead,best hand,pair,equity")
+    {
+        sentences.push(odds(situation));
+    }
+    let (doing, best) = (words::doing(played, situation.choices), situation.advice.best());
+    sentences.push(match situation.advice.nearest(played) {
+        Some(chosen) if chosen.margin == 0.0 => format!("So the numbers agree with {doing}."),
+        Some(chosen) if chosen.margin > chosen.uncertainty.max(best.uncertainty) => {
+            format!(
+                "So {} was better than {doing}, by about {:.1} big blinds.",
+                words::doing(best.action, situation.choices),
+                chosen.margin
+            )
+        }
+        _ => format!(
+            "So {doing} was close to the best play, {}.",
+            words::doing(best.action, situation.choices)
+        ),
+    });
+    sentences.join(" ")
+}

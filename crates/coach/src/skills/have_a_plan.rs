@@ -1,0 +1,75 @@
+use holdem::holding::Strength;
+use holdem::{Action, Street};
+
+use super::postflop::{self, band, because, holding, ranking_says};
+use super::{Drill, Evidence, Judgement, Skill, Verdict};
+use crate::situation::Situation;
+
+pub(super) static SKILL: Skill = Skill {
+    id: "have_a_plan",
+    name: "Have a plan",
+    gate: 3,
+    depends_on: &["bet_when_strong"],
+    target: "After betting the flop, follow through while the hand is still good.",
+    lesson: "Before you bet the flop, know what you will do on the turn. If you bet for value or with a draw, \
+             and the turn changes nothing, carry on. Betting and then giving up for no reason just donates chips.",
+    evidence: Evidence::rare(6, 0.75, 0.60),
+    triggers,
+    nudge: |situation| {
+        let plan = if situation.advice.best().action.is_voluntary() {
+            "the plan still holds"
+        } else {
+            "it is time to slow down"
+        };
+        format!(
+            "You bet the flop. With {}, {plan}. {} {}.",
+            holding(situation),
+            because(situation),
+            situation.instruction()
+        )
+    },
+    stat_line: postflop::stat_line,
+    judge,
+    drill: Drill { spot: triggers, usual: Action::is_voluntary },
+};
+
+/// The turn after one's own bet on the flop, until one has put chips in again.
+fn triggers(situation: &Situation) -> bool {
+    let (table, seat) = (&situation.table, situation.seat());
+    let has_followed_through =
+        table.steps_on(Street::Turn).any(|step| step.seat() == seat && step.action.is_voluntary());
+    table.street() == Street::Turn
+        && table.previous_aggressor() == Some(seat)
+        && !has_followed_through
+}
+
+fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
+    let postflop = situation.postflop().filter(|_| triggers(situation))?;
+    let holding = holding(situation);
+    let has_reason = postflop.strength >= Strength::Medium || postflop.holding.draw.exists();
+    let is_costly = situation.advice.nearest(action)?.margin >= band(situation);
+    match action {
+        // A check is judged by what follows it.
+        Action::Check => None,
+        Action::Fold if situation.choices.to_call == 0 || (has_reason && is_costly) => {
+            Verdict::Incorrect.because(format!(
+                "You bet the flop, then gave up with {holding}. {}",
+                ranking_says(situation)
+            ))
+        }
+        Action::Fold if has_reason => Verdict::Marginal
+            .because(format!("The turn changed things, so letting {holding} go is reasonable.")),
+        Action::Fold => Verdict::Marginal
+            .because("One try on the flop, and then giving up with nothing, is a plan too.".into()),
+        _ if is_costly
+            && !(action.is_aggressive() && situation.advice.best().action.is_aggressive()) =>
+        {
+            Verdict::Marginal.because(format!(
+                "Following through is fine, but not at any cost. {}",
+                ranking_says(situation)
+            ))
+        }
+        _ => Verdict::Correct
+            .because(format!("Good. You bet the flop, and followed through with {holding}.")),
+    }
+}

@@ -1,0 +1,209 @@
+//! What the skills played after the flop share: how a rule of thumb is weighed against the ranking,
+//! and the phrases that they speak in.
+
+use holdem::holding::Strength;
+use holdem::{Action, Street};
+
+use super::{Judgement, Verdict};
+use crate::advice::Candidate;
+use crate::situation::Situation;
+use crate::words::{self, capitalized, chips, percent};
+
+/// Half the marginal band: a rule and its alternative are level within this share of the pot.
+const BAND: f32 = 0.03;
+
+/// How a rule of thumb fares in the ranking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Standing {
+    Holds,
+    Level,
+    /// Something else is clearly better here.
+    Fails,
+}
+
+/// A rule of thumb: the actions that follow it.
+pub(super) type Rule = fn(Action) -> bool;
+
+pub(super) fn folds(action: Action) -> bool {
+    action == Action::Fold
+}
+
+fn best_where(situation: &Situation, wanted: impl Fn(Action) -> bool) -> Option<&Candidate> {
+    situation.advice.ranked().iter().find(|candidate| wanted(candidate.action))
+}
+
+/// The band in big blinds, on the pot as it would be after a call.
+pub(super) fn band(situation: &Situation) -> f32 {
+    BAND * (situation.table.pot() + situation.choices.to_call) as f32
+        / situation.table.big_blind() as f32
+}
+
+/// The rule's best action against `played`, or against the best alternative if `played` follows the rule.
+pub(super) fn standing(situation: &Situation, rule: Rule, played: Action) -> Standing {
+    let other = if rule(played) {
+        best_where(situation, |action| !rule(action))
+    } else {
+        situation.advice.nearest(played)
+    };
+    let lead = best_where(situation, rule)
+        .zip(other)
+        .map_or(0.0, |(by_rule, other)| by_rule.value - other.value);
+    match lead / band(situation) {
+        1.0.. => Standing::Holds,
+        ..=-1.0 => Standing::Fails,
+        _ => Standing::Level,
+    }
+}
+
+/// A decision counts, either way, only where the rule clearly holds.
+pub(super) fn judge_by_rule(
+    situation: &Situation,
+    rule: Rule,
+    action: Action,
+    praise: String,
+    blame: String,
+) -> Option<Judgement> {
+    match (rule(action), standing(situation, rule, action)) {
+        (_, Standing::Fails) => {
+            Verdict::Marginal.because(format!("This is an exception. {}", ranking_says(situation)))
+        }
+        (true, Standing::Holds) => Verdict::Correct.because(praise),
+        (false, Standing::Holds) => Verdict::Incorrect.because(blame),
+        (_, Standing::Level) => {
+            let played = capitalized(&words::doing(action, situation.choices));
+            Verdict::Marginal.because(format!(
+                "{played} with {} is close here, and neither choice costs much.",
+                holding(situation)
+            ))
+        }
+    }
+}
+
+/// For a fold that depends on who is betting. An established read decides it both ways.
+pub(super) fn judge_by_read(
+    situation: &Situation,
+    action: Action,
+    pressure: &str,
+) -> Option<Judgement> {
+    let (name, holding, price) = (opponent(situation), holding(situation), price(situation));
+    let Some(read) = situation.read else {
+        return Verdict::Marginal.because(format!(
+            "It depends on {name}, and under 10 hands is too few to judge. {}",
+            ranking_says(situation)
+        ));
+    };
+    let call_is_clear =
+        situation.advice.nearest(Action::Call).is_some_and(|call| call.value >= band(situation));
+    match action {
+        Action::Call if call_is_clear && read.established().is_some() => Verdict::Correct.because(
+            format!("Good call. Against what {name} bets with, {holding} is enough. {price}"),
+        ),
+        Action::Fold if call_is_clear && read.established().is_some() => Verdict::Incorrect
+            .because(format!(
+                "Against what {name} bets with, {holding} was too good to fold. {price}"
+            )),
+        _ => {
+            let praise = format!("Good fold. {pressure} usually beats {holding}. {price}");
+            judge_by_rule(
+                situation,
+                folds,
+                action,
+                praise,
+                format!("{pressure} usually beats {holding}, so this was a fold. {price}"),
+            )
+        }
+    }
+}
+
+/// `reason` if the best action follows the rule, and otherwise why this spot is an exception.
+pub(super) fn nudge_by_rule(
+    situation: &Situation,
+    rule: Rule,
+    reason: String,
+    usually: &str,
+) -> String {
+    let best = situation.advice.best();
+    let reason = if rule(best.action) {
+        reason
+    } else {
+        format!("Usually {usually}, but not here. {}", because(situation))
+    };
+    format!("{reason} {}.", situation.instruction())
+}
+
+/// The best action's reason, as a sentence.
+pub(super) fn because(situation: &Situation) -> String {
+    let best = situation.advice.best();
+    let line = best.lines.first().map_or("", String::as_str);
+    match best.action {
+        Action::Fold | Action::Call => price(situation),
+        Action::Check => "A bet would mostly be called by better hands.".into(),
+        Action::RaiseTo(_) => line.into(),
+    }
+}
+
+pub(super) fn ranking_says(situation: &Situation) -> String {
+    format!(
+        "{} ranks best. {}",
+        capitalized(&words::doing(situation.advice.best().action, situation.choices)),
+        because(situation)
+    )
+}
+
+pub(super) fn holding(situation: &Situation) -> String {
+    situation.postflop().map(|postflop| postflop.holding.in_prose()).unwrap_or_default()
+}
+
+pub(super) fn opponent(situation: &Situation) -> &str {
+    situation.main_opponent.map_or("your opponent", |seat| situation.table.name(seat))
+}
+
+/// "Calling needs 25%, and you have about 14%."
+pub(super) fn price(situation: &Situation) -> String {
+    let Some(odds) = situation.table.pot_odds(situation.seat()) else { return String::new() };
+    format!(
+        "Calling needs {}, and you have about {}.",
+        percent(odds.needed_equity()),
+        percent(situation.equity.share)
+    )
+}
+
+/// A pair that beats only bluffs, with no real draw to go with it.
+pub(super) fn is_bluff_catcher(situation: &Situation) -> bool {
+    situation.postflop().is_some_and(|postflop| {
+        let has_real_draw =
+            postflop.holding.draw.exists() && !postflop.holding.draw.is_bare_gutshot();
+        matches!(postflop.strength, Strength::Weak | Strength::Medium) && !has_real_draw
+    })
+}
+
+pub(super) fn faces_bet_on(situation: &Situation, streets: &[Street]) -> bool {
+    situation.choices.to_call > 0 && streets.contains(&situation.table.street())
+}
+
+pub(super) fn can_open(situation: &Situation) -> bool {
+    situation.postflop().is_some()
+        && situation.choices.opens_betting
+        && situation.choices.raise.is_some()
+}
+
+/// One stat line serves all these skills: a line for each would give the answer away by appearing.
+pub(super) fn stat_line(situation: &Situation) -> String {
+    let (table, holding) = (&situation.table, holding(situation));
+    match table.last_raise_on(table.street()).filter(|_| situation.choices.to_call > 0) {
+        Some(bet) => format!(
+            "{} {}, {} of the pot. You have {holding}.",
+            table.name(bet.seat()),
+            words::done(bet),
+            percent(bet.pot_fraction())
+        ),
+        None => {
+            let opponents =
+                words::counted(table.opponents_of(situation.seat()).count(), "opponent");
+            format!(
+                "Nobody has bet, with {} in the pot and {opponents}. You have {holding}.",
+                chips(table.pot())
+            )
+        }
+    }
+}

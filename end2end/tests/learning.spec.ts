@@ -1,0 +1,129 @@
+import { expect, test } from "../support/fixtures";
+import type { Table } from "../support/table";
+
+async function sitAsBeginner(table: Table): Promise<void> {
+  await table.page.goto("/play");
+  await table.page.getByRole("button", { name: "Beginner" }).click();
+  await table.page.getByRole("button", { name: "Skip guide" }).click();
+  await table.hurry();
+}
+
+async function practise(table: Table, skill: string): Promise<void> {
+  await table.page.getByRole("link", { name: "Skills", exact: true }).click();
+  await table.page
+    .locator(".skill-card", { hasText: skill })
+    .getByRole("link", { name: "Practise this skill" })
+    .click();
+  await expect(table.page.locator(".stakes")).toHaveText("Practice");
+  await table.myTurn.waitFor();
+}
+
+/** Plays by the hand's rank alone, as the lessons suggest, and gives up after the flop. */
+async function playByRank(table: Table): Promise<void> {
+  const said = await table.page.getByRole("log").innerText();
+  const rank = Number(
+    (await table.page.locator('[data-stat="Hand"] dd').innerText()).match(/^Top (\d+)%/)?.[1] ?? 100,
+  );
+  const seat = await table.page.locator('[data-chair="0"] .term').innerText();
+  const widths: Record<string, number> = { UTG: 17, HJ: 20, CO: 28, BTN: 45, SB: 41, BB: 20 };
+  const width = /raised|all-in/.test(said)
+    ? seat === "BB"
+      ? 30
+      : 10
+    : (widths[seat] ?? 0) * (said.includes("called") ? 0.75 : 1);
+  const canFold = await table.button("fold").isEnabled();
+  const plays = rank <= width && !said.includes("You ");
+  await table
+    .button(plays ? (/raised|all-in/.test(said) && rank > 4 ? "call" : "raise") : canFold ? "fold" : "call")
+    .click();
+}
+
+test("practice leads from a skill's introduction to an opened gate, and back to the game", async ({
+  page,
+  table,
+}) => {
+  test.slow();
+  await sitAsBeginner(table);
+  await table.waiting();
+  const parked = await page.locator(".felt-area").ariaSnapshot();
+  let introductions = await page.locator(".caddy .lesson").count();
+  const news = new Set<string>();
+  for (const skill of ["Raise or fold", "Fold trash hands", "Position matters"]) {
+    if ([...news].some((item) => item.startsWith(`${skill} is now Reliable`))) continue;
+    await practise(table, skill);
+    for (let hand = 0; !news.has(`${skill} is now Reliable`); hand++) {
+      expect(hand).toBeLessThan(90);
+      introductions += await page.locator(".caddy .lesson").count();
+      await table.finishHand(() => playByRank(table));
+      for (const item of await page.locator(".news p").allInnerTexts()) news.add(item);
+      await table.nextHand.click();
+      await table.myTurn.waitFor();
+    }
+  }
+  expect(introductions).toBeGreaterThan(0);
+  expect(news).toContain("Gate 2 is open: After the flop");
+
+  await page.getByRole("button", { name: "Done" }).click();
+  await expect.poll(() => page.locator(".felt-area").ariaSnapshot()).toBe(parked);
+  await page.goto("/skills");
+  await expect(
+    page.locator(".skill-card", { hasText: "Bet when strong" }).first().locator(".badge"),
+  ).toHaveText("Introduced");
+  await expect(page.locator(".skill-card.locked")).toHaveCount(5);
+  await expect(page.getByRole("img", { name: /^Trend/ }).first()).toBeVisible();
+});
+
+test("a mistake can be explained, tried again, and comes back the next day @both", async ({
+  page,
+  table,
+}) => {
+  await sitAsBeginner(table);
+  await practise(table, "Raise or fold");
+  const again = table.caddy.getByRole("button", { name: "Try it again" });
+  const cards = (): Promise<(string | null)[]> =>
+    table.myCards.evaluateAll((all) => all.map((card) => card.getAttribute("aria-label")));
+  for (;;) {
+    await table.finishHand(() => table.button("call").click());
+    if (await again.isVisible()) break;
+    await table.nextHand.click();
+    await table.myTurn.waitFor();
+  }
+  const held = await cards();
+
+  await table.caddy.getByRole("button", { name: "More" }).click();
+  await page.getByRole("button", { name: "Explain my thinking" }).first().click();
+  await page.getByLabel("Your question or reasoning").fill("<img src=x> because it was cheap");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".question")).toHaveText("<img src=x> because it was cheap");
+  await expect(page.locator(".answer")).toContainText(/You have about \d+%.* So /);
+  await table.closeDialog();
+
+  await again.click();
+  await expect(page.locator(".stakes")).toHaveText("Retry");
+  await table.myTurn.waitFor();
+  expect(await cards()).toEqual(held);
+  await page.getByRole("button", { name: "Done" }).click();
+  await expect(page.locator(".stakes")).toHaveText("Practice");
+
+  await page.goto("/skills");
+  await expect(page.locator(".leak").first()).toContainText(/Preflop, .* wrong of/);
+  await page.goto("/");
+  await expect(page.getByText("None is due.")).toBeVisible();
+  await page.clock.setSystemTime(Date.now() + 86_400_000);
+  await page.reload();
+  await page.getByRole("link", { name: "Try it again" }).click();
+  await expect(page.locator(".stakes")).toHaveText("Retry");
+  expect(await cards()).not.toEqual(held);
+});
+
+test("questions are answered, with a warning before one gives the answer away", async ({ page, table }) => {
+  await table.sit("Experienced");
+  await table.reachTurn();
+  await page.keyboard.press("a");
+  await page.getByRole("button", { name: "What are my odds?" }).click();
+  await expect(page.locator(".answer")).toContainText(/You have about \d+% against/);
+  await page.getByRole("button", { name: "What should I do?" }).click();
+  await expect(page.locator(".answer")).toHaveCount(0);
+  await page.getByRole("button", { name: "Show the answer" }).click();
+  await expect(page.locator(".answer")).toContainText(/^(Fold|Check|Call|Raise).*Next best/);
+});

@@ -1,0 +1,105 @@
+//! Starts and ends practice and retries.
+
+use coach::driver::{PracticeSearch, Purpose, Session};
+use coach::skills::Skill;
+use gloo_timers::future::TimeoutFuture;
+use holdem::HandRecord;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::browser;
+use super::profile::Profile;
+use super::storage::{self, Shelf};
+
+/// How long a search may hold the page before it lets a frame through.
+const SLICE_MS: u64 = 25;
+
+impl Profile {
+    /// Deals the next practice hand for `skill`.
+    pub fn practise(self, skill: &'static Skill) {
+        self.detour(async move |current| {
+            let mut search = self.or_report(PracticeSearch::new(
+                skill,
+                current,
+                self.or_report(browser::occasion())?,
+            ))?;
+            loop {
+                let began = browser::now();
+                while browser::now().abs_diff(began) < SLICE_MS {
+                    if let Some(session) = self.or_report(search.step(current))? {
+                        return Some(session);
+                    }
+                }
+                TimeoutFuture::new(0).await;
+            }
+        });
+    }
+
+    /// Goes back to one decision of the hand in play, or of a stored one.
+    pub fn retry(self, hand: String, decision: u8, new_suits: bool) {
+        self.detour(async move |current| {
+            let record: Option<HandRecord> =
+                match current.map(Session::record).filter(|record| record.context.id == hand) {
+                    Some(record) => Some(record.clone()),
+                    None => storage::get(Shelf::Hands, &hand)
+                        .await
+                        .ok()
+                        .flatten()
+                        .and_then(|json| serde_json::from_str(&json).ok()),
+                };
+            let record = self.or_report(record.ok_or("that hand is no longer stored"))?;
+            self.or_report(Session::retry(
+                &record,
+                decision,
+                new_suits,
+                current,
+                self.or_report(browser::occasion())?,
+            ))
+        });
+    }
+
+    /// Goes back to whatever was interrupted.
+    pub fn end_detour(self) {
+        let parked = self.session.read_untracked().as_ref().and_then(Session::parked);
+        self.return_to(parked);
+    }
+
+    /// Ends every detour, such as a retry in the middle of practice.
+    pub fn back_to_game(self) {
+        if let Some(detour) =
+            self.session.get_untracked().filter(|session| *session.purpose() != Purpose::Game)
+        {
+            self.return_to(
+                std::iter::successors(Some(detour), Session::parked)
+                    .find(|session| *session.purpose() == Purpose::Game),
+            );
+        }
+    }
+
+    fn return_to(self, parked: Option<Session>) {
+        match parked {
+            Some(session) => self.switch_to(session),
+            None => self.new_game(),
+        }
+    }
+
+    /// The game stands still meanwhile, so what is parked is what the player last saw.
+    fn detour(self, prepare: impl AsyncFnOnce(Option<&Session>) -> Option<Session> + 'static) {
+        if self.is_dealing.get_untracked() {
+            return;
+        }
+        self.is_dealing.set(true);
+        spawn_local(async move {
+            let current = self.session.get_untracked();
+            if let Some(session) = prepare(current.as_ref()).await {
+                self.switch_to(session);
+            }
+            self.is_dealing.set(false);
+        });
+    }
+
+    fn switch_to(self, session: Session) {
+        self.session.set(Some(session));
+        self.save_game(Vec::new());
+    }
+}
