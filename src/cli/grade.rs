@@ -1,19 +1,17 @@
 use std::io::Write;
-use std::path::PathBuf;
 
 use coach::progress::Level;
 use coach::report::Report;
 use coach::skills::{SKILLS, Skill, Verdict};
 use serde::Serialize;
 
-use super::history_files::for_each_hand;
+use super::history_files::HistoryFiles;
 use super::{Failure, output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// .phh or .phhs files, or - for standard input
-    #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
+    #[command(flatten)]
+    files: HistoryFiles,
     /// Whose decisions to grade, as the files name them
     #[arg(long, value_name = "NAME")]
     player: String,
@@ -51,7 +49,7 @@ struct SkillLine {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let mut report = Report::new(args.player.trim(), args.level);
-    let reading = for_each_hand(&args.files, |item| {
+    let reading = args.files.for_each_hand(|item| {
         if let Err(error) = item
             .result
             .and_then(|replayed| report.add(&replayed.hand).map_err(|error| error.to_string()))

@@ -16,34 +16,43 @@ pub struct Item<'a> {
     pub result: Result<Replayed, String>,
 }
 
-/// Visits every hand of every file, and fails at the end if any was refused.
-pub fn for_each_hand(
-    paths: &[PathBuf],
-    mut visit: impl FnMut(Item) -> io::Result<()>,
-) -> Result<(), Failure> {
-    let mut refused = false;
-    for path in paths {
-        let file_name =
-            || path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-        let located = |cause: String| format!("{}: {cause}", path.display());
-        match open(path) {
-            Err(cause) => {
-                refused = true;
-                visit(Item { path, id: file_name(), result: Err(located(cause)) })?;
-            }
-            Ok(file) => {
-                let hands = file.hands();
-                let progress = output::progress(hands.len() as u64, "hands");
-                for entry in progress.wrap_iter(hands) {
-                    refused |= entry.result.is_err();
-                    let result = entry.result.map_err(|error| located(error.to_string()));
-                    visit(Item { path, id: entry.id.unwrap_or_else(file_name), result })?;
+#[derive(clap::Args)]
+pub struct HistoryFiles {
+    /// .phh or .phhs files, or - for standard input
+    #[arg(value_name = "FILE", required = true)]
+    paths: Vec<PathBuf>,
+}
+
+impl HistoryFiles {
+    /// Visits every hand of every file, and fails at the end if any was refused.
+    pub fn for_each_hand(
+        &self,
+        mut visit: impl FnMut(Item) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        let mut refused = false;
+        for path in &self.paths {
+            let file_name =
+                || path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+            let located = |cause: String| format!("{}: {cause}", path.display());
+            match open(path) {
+                Err(cause) => {
+                    refused = true;
+                    visit(Item { path, id: file_name(), result: Err(located(cause)) })?;
                 }
-                progress.finish_and_clear();
+                Ok(file) => {
+                    let hands = file.hands();
+                    let progress = output::progress(hands.len() as u64, "hands");
+                    for entry in progress.wrap_iter(hands) {
+                        refused |= entry.result.is_err();
+                        let result = entry.result.map_err(|error| located(error.to_string()));
+                        visit(Item { path, id: entry.id.unwrap_or_else(file_name), result })?;
+                    }
+                    progress.finish_and_clear();
+                }
             }
         }
+        if refused { Err(Failure::PartlyRefused) } else { Ok(()) }
     }
-    if refused { Err(Failure::PartlyRefused) } else { Ok(()) }
 }
 
 fn open(path: &Path) -> Result<HistoryFile, String> {

@@ -1,17 +1,15 @@
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use histories::{Replayed, amount};
 use serde::Serialize;
 
-use super::history_files::{Item, for_each_hand};
+use super::history_files::{HistoryFiles, Item};
 use super::{Failure, output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// .phh or .phhs files, or - for standard input
-    #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
+    #[command(flatten)]
+    files: HistoryFiles,
     /// Print a line of JSON for each hand instead of a table
     #[arg(long)]
     json: bool,
@@ -31,7 +29,7 @@ struct PlayerNet<'a> {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    for_each_hand(&args.files, |item| {
+    args.files.for_each_hand(|item| {
         if item.result.as_ref().is_ok_and(|replayed| replayed.contradicts_file) {
             output::warn(format_args!(
                 "{}: hand {}: its finishing_stacks are not what its actions give",

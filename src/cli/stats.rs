@@ -1,20 +1,18 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use coach::words::percent;
 use opponents::observation::{Spectacle, Tally};
 use opponents::{Observed, Read};
 use serde::Serialize;
 
-use super::history_files::for_each_hand;
+use super::history_files::HistoryFiles;
 use super::{Failure, output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// .phh or .phhs files, or - for standard input
-    #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
+    #[command(flatten)]
+    files: HistoryFiles,
     /// Print a line of JSON for each player instead of a table
     #[arg(long)]
     json: bool,
@@ -53,7 +51,7 @@ struct TopRead {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let mut by_name: HashMap<String, Observed> = HashMap::new();
-    let reading = for_each_hand(&args.files, |item| {
+    let reading = args.files.for_each_hand(|item| {
         match item.result {
             Ok(replayed) => {
                 let (table, spectacle) = (replayed.hand.table(), Spectacle::of(&replayed.hand));

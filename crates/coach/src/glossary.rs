@@ -55,6 +55,7 @@ pub static TERMS: &[Term] = &[
         &["c-bet"],
         "A bet on the flop by the player who raised before it, whether or not the flop helped.",
     ),
+    term("combo draw", &[], "A flush draw and a straight draw at once."),
     term("cutoff", &["CO"], "The seat just before the button, and the second best."),
     term("draw", &["draws"], "A hand that is one card short of a straight or a flush."),
     term(

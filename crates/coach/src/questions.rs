@@ -132,10 +132,10 @@ fn holdings(situation: &Situation) -> String {
             .zip(shares)
             .filter(|&(_, share)| share >= 0.005);
         format!(
-            "{name} has {}.",
+            "{name} might hold {}.",
             words::listed(
                 &kinds
-                    .map(|(kind, share)| format!("{kind} {}", percent(share)))
+                    .map(|(kind, share)| format!("{kind} ({})", percent(share)))
                     .collect::<Vec<_>>()
             )
         )

@@ -85,6 +85,17 @@ pub fn done(step: &Step) -> String {
     }
 }
 
+/// "raised": for beside a seat, where the chips show the amount.
+pub fn done_briefly(step: &Step) -> &'static str {
+    match step.action {
+        Action::Fold => "folded",
+        Action::Check => "checked",
+        Action::Call => "called",
+        Action::RaiseTo(_) if step.choices.opens_betting => "bet",
+        Action::RaiseTo(_) => "raised",
+    }
+}
+
 /// "on the button"
 pub fn seated(position: Position) -> String {
     match position {

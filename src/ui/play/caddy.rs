@@ -57,7 +57,7 @@ fn said(table: TableState, remark: Remark) -> AnyView {
         view! { <button class="icon-button" aria-label="Dismiss tip" on:click=move |_| table.game.dismiss_tip()>{Icon::Close.view()}</button> }
     });
     let badge = if remark.introduces.is_some() { "New" } else { remark.badge };
-    let more = if remark.introduces.is_some() { "Lesson" } else { "More" };
+
     let lesson =
         remark.introduces.map(|skill| view! { <p class="lesson"><Prose text=skill.lesson /></p> });
     let aided = (remark.kind == RemarkKind::Nudge && remark.introduces.is_none()).then(|| view! { <p class="footnote">"A guided decision. Those you make alone lead to Reliable."</p> });
@@ -74,7 +74,7 @@ fn said(table: TableState, remark: Remark) -> AnyView {
         <div class="panel-head">
             <h2>{remark.title}</h2>
             {(!badge.is_empty()).then(|| view! { <span class="badge">{badge}</span> })}
-            <button class="link more" on:click=move |_| table.sheet.set(Some(Sheet::More))>{more}</button>
+            <button class="link more" on:click=move |_| table.sheet.set(Some(Sheet::More))>"More"</button>
             <button class="link" aria-keyshortcuts="A" on:click=move |_| table.sheet.set(Some(Sheet::Ask(None)))>"Ask"</button>
             {dismiss}
         </div>

@@ -89,7 +89,7 @@ fn hole_cards(cards: Cards) -> AnyView {
 fn status(chair: &ChairScene) -> String {
     match chair.think_ms {
         _ if chair.won > 0 => format!("won {}", chips(chair.won)),
-        Some(ms) => format!("{} · {}.{}s", chair.status, ms / 1000, ms % 1000 / 100),
+        Some(ms) => format!("{} in {}.{} s", chair.status, ms / 1000, ms % 1000 / 100),
         None => chair.status.clone(),
     }
 }

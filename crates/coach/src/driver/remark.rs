@@ -75,7 +75,22 @@ impl Remark {
 }
 
 impl Session {
+    /// With nothing to say, the title shows what the player is working on.
     pub fn remark(&self, progress: &Progress, timing: Timing) -> Remark {
+        let remark = self.choose_remark(progress, timing);
+        match self
+            .practised()
+            .or_else(|| progress.weakest())
+            .filter(|_| remark.kind == RemarkKind::Quiet)
+        {
+            Some(skill) => {
+                Remark { title: format!("Gate {} · {}", skill.gate, skill.name), ..remark }
+            }
+            None => remark,
+        }
+    }
+
+    fn choose_remark(&self, progress: &Progress, timing: Timing) -> Remark {
         let reviewed = |decisions: &[GradedDecision], is_this_hand: bool| {
             let note = review(decisions, progress).into_iter().next()?;
             Some(Remark::of_grade(&note.grade, is_this_hand.then_some(note.decision), progress))

@@ -37,7 +37,7 @@ pub struct ChairScene {
     pub cards: Cards,
     pub folded: bool,
     pub is_to_act: bool,
-    /// "raised to 55", or at the showdown "two pair".
+    /// "raised", or at the showdown "two pair".
     pub status: String,
     /// How long the last action on this street took.
     pub think_ms: Option<u32>,
@@ -118,7 +118,7 @@ impl ChairScene {
             }
             _ if player.is_all_in() => "all-in".into(),
             (Some(holding), _) => holding.in_words(),
-            (_, Some((step, _))) => words::done(step),
+            (_, Some((step, _))) => words::done_briefly(step).into(),
             _ => String::new(),
         };
         let shares =

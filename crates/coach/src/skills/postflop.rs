@@ -189,21 +189,22 @@ pub(super) fn can_open(situation: &Situation) -> bool {
 
 /// One stat line serves all these skills: a line for each would give the answer away by appearing.
 pub(super) fn stat_line(situation: &Situation) -> String {
-    let (table, holding) = (&situation.table, holding(situation));
-    match table.last_raise_on(table.street()).filter(|_| situation.choices.to_call > 0) {
+    let table = &situation.table;
+    let before =
+        table.previous_aggressor().zip(table.street().previous()).map(
+            |(seat, street)| match street {
+                Street::Preflop => format!("{} raised before the flop. ", table.name(seat)),
+                _ => format!("{} bet the {}. ", table.name(seat), street.name()),
+            },
+        );
+    let now = match table.last_raise_on(table.street()).filter(|_| situation.choices.to_call > 0) {
         Some(bet) => format!(
-            "{} {}, {} of the pot. You have {holding}.",
+            "Now {} {}, {} of the pot.",
             table.name(bet.seat()),
             words::done(bet),
             percent(bet.pot_fraction())
         ),
-        None => {
-            let opponents =
-                words::counted(table.opponents_of(situation.seat()).count(), "opponent");
-            format!(
-                "Nobody has bet, with {} in the pot and {opponents}. You have {holding}.",
-                chips(table.pot())
-            )
-        }
-    }
+        None => format!("Nobody has bet this pot of {} yet.", chips(table.pot())),
+    };
+    format!("{}{now} You have {}.", before.unwrap_or_default(), holding(situation))
 }

@@ -12,7 +12,7 @@ fn each_kind_of_question_is_answered_from_the_numbers() {
         ("What should I do?", draw.instruction().as_str(), true),
         ("why", draw.instruction().as_str(), true),
         ("WHAT ARE MY ODDS", "Calling 15 needs 18%. You have 9 clean outs.", false),
-        ("what might they hold?", "p6 has a strong hand ", false),
+        ("what might they hold?", "p6 might hold a strong hand ", false),
         ("What does VPIP mean?", "VPIP: The share of hands", false),
         ("what are pot odds", "Pot odds: What you can win", false),
         ("<b>sing</b> 🎵", "I can tell you what to do", false),
@@ -36,7 +36,7 @@ fn an_explanation_is_checked_against_the_numbers() {
     )
     .text;
     assert!(
-        reply.starts_with("p6 has a strong hand")
+        reply.starts_with("p6 might hold a strong hand")
             && reply.contains("no longer yours")
             && reply.contains("So folding was better than calling 55"),
         "{reply}"

@@ -58,7 +58,7 @@ impl Draw {
             (None, 1) => Some("gutshot"),
             (None, _) => Some("straight draw"),
             (Some(_), 0) => Some("flush draw"),
-            (Some(_), _) => Some("straight and flush draw"),
+            (Some(_), _) => Some("combo draw"),
         }
     }
 }
