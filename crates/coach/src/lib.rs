@@ -5,6 +5,7 @@
 //! the graded hands.
 
 pub mod advice;
+pub mod audit;
 pub mod bet_sizes;
 pub mod cadence;
 pub mod classifier;

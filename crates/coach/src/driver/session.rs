@@ -9,7 +9,7 @@ use super::{Ending, Game, Next, Occasion, Plan, Purpose, Round};
 use crate::cadence::{Memory, Timing, Tip};
 use crate::classifier::Classification;
 use crate::grading::{GradedDecision, grade_hand};
-use crate::progress::{self, Progress};
+use crate::progress::{self, Progress, Usage};
 use crate::questions::{self, Answer};
 use crate::scouting::teaching_moment;
 use crate::situation::Situation;
@@ -32,6 +32,9 @@ pub struct SavedSession {
     pub(super) purpose: Purpose,
     /// What was interrupted for practice or a retry.
     pub(super) parked: Option<Box<SavedSession>>,
+    /// Of the hand in play.
+    #[serde(default)]
+    pub(super) usage: Usage,
 }
 
 impl SavedSession {
@@ -47,6 +50,7 @@ impl SavedSession {
             ledger,
             purpose,
             parked: None,
+            usage: Usage::default(),
         }
     }
 }
@@ -204,6 +208,8 @@ impl Session {
             timing == Timing::RealTime && !matches!(self.saved.purpose, Purpose::Retry { .. })
         });
         let tip = speaks.and_then(|situation| self.saved.memory.tip(situation, progress));
+        self.saved.usage.timing = timing;
+        self.saved.usage.tips += u8::from(tip.is_some());
         self.saved.prompt = Some(Prompt {
             answer_shown: tip.as_ref().is_some_and(|tip| tip.answer.is_some()),
             tip,
@@ -217,7 +223,8 @@ impl Session {
 
     /// An answer that was shown stays shown.
     pub fn dismiss_tip(&mut self) {
-        self.saved.prompt.iter_mut().for_each(|prompt| prompt.tip = None);
+        let tip = self.saved.prompt.as_mut().and_then(|prompt| prompt.tip.take());
+        self.saved.usage.dismissed += u8::from(tip.is_some());
     }
 
     /// Refused unless [`Session::begin_turn`] has opened a decision. Acting closes it, so a second click,
@@ -285,7 +292,14 @@ impl Session {
             return Ok(vec![Logged { event, record: None }]);
         }
         self.saved.ledger.add(hand, &self.decisions, progress);
-        let event = progress::Event::hand(id, at, GradedDecision::outcomes(&self.decisions));
+        if self.saved.usage.game.is_empty() {
+            self.saved.usage.game.clone_from(&id);
+        }
+        let event = progress::Event {
+            usage: Some(self.saved.usage.clone()).filter(|_| self.saved.purpose == Purpose::Game),
+            ..progress::Event::hand(id, at, GradedDecision::outcomes(&self.decisions))
+        };
+        (self.saved.usage.tips, self.saved.usage.dismissed) = (0, 0);
         let mut logged = vec![Logged { event, record: Some(hand.record().clone()) }];
         if self.saved.game.ending.is_some() {
             logged.extend(self.reveal_calls());

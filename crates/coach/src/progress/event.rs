@@ -4,6 +4,7 @@ use holdem::{HoleCards, Position, Street};
 use serde::{Deserialize, Serialize};
 
 use super::{ReadCall, State};
+use crate::cadence::Timing;
 use crate::grading::GRADER_VERSION;
 use crate::skills::{Gate, Verdict};
 
@@ -17,6 +18,20 @@ pub struct Event {
     /// Milliseconds since 1970, UTC.
     pub at: u64,
     pub happening: Happening,
+    /// For a hand of a game. It moves no skill.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub usage: Option<Usage>,
+}
+
+/// How the coach was used in one hand.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Usage {
+    /// The id of the game's first hand.
+    pub game: String,
+    pub timing: Timing,
+    pub tips: u8,
+    pub dismissed: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,35 +57,24 @@ pub enum Happening {
 }
 
 impl Event {
+    fn new(id: String, at: u64, happening: Happening) -> Self {
+        Self { format: EVENT_FORMAT, id, at, happening, usage: None }
+    }
+
     pub fn starting_level(level: Level, at: u64) -> Self {
-        Self {
-            format: EVENT_FORMAT,
-            id: format!("level-{at}"),
-            at,
-            happening: Happening::StartingLevel(level),
-        }
+        Self::new(format!("level-{at}"), at, Happening::StartingLevel(level))
     }
 
     pub fn hand(id: String, at: u64, outcomes: Vec<Outcome>) -> Self {
-        Self {
-            format: EVENT_FORMAT,
-            id,
-            at,
-            happening: Happening::Hand { grader: GRADER_VERSION, outcomes },
-        }
+        Self::new(id, at, Happening::Hand { grader: GRADER_VERSION, outcomes })
     }
 
     pub fn read_call(id: String, at: u64, call: ReadCall) -> Self {
-        Self { format: EVENT_FORMAT, id, at, happening: Happening::ReadCall(call) }
+        Self::new(id, at, Happening::ReadCall(call))
     }
 
     pub fn retry(id: String, at: u64, hand: String, decision: u8, solved: bool) -> Self {
-        Self {
-            format: EVENT_FORMAT,
-            id,
-            at,
-            happening: Happening::Retry { hand, decision, solved },
-        }
+        Self::new(id, at, Happening::Retry { hand, decision, solved })
     }
 
     /// It follows `passing`, the hand that did it.
@@ -79,16 +83,11 @@ impl Event {
             gate: gate.number,
             skills: gate.skills().map(|skill| skill.id.into()).collect(),
         };
-        Self {
-            format: EVENT_FORMAT,
-            id: format!("{}-gate-{}", passing.id, gate.number),
-            at: passing.at,
-            happening,
-        }
+        Self::new(format!("{}-gate-{}", passing.id, gate.number), passing.at, happening)
     }
 
     /// By time, but with the starting level first even if a clock was wrong.
-    pub(super) fn order(&self) -> (bool, u64, &str) {
+    pub fn order(&self) -> (bool, u64, &str) {
         (!matches!(self.happening, Happening::StartingLevel(_)), self.at, &self.id)
     }
 }

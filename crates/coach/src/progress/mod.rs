@@ -4,13 +4,17 @@ mod event;
 mod history;
 mod reading;
 mod skill;
+mod snapshot;
+mod thresholds;
 
 use std::collections::BTreeSet;
 
-pub use event::{EVENT_FORMAT, Event, Happening, Level, Outcome, Where};
+pub use event::{EVENT_FORMAT, Event, Happening, Level, Outcome, Usage, Where};
 pub use history::{History, Leak, Mistake};
 pub use reading::{ReadCall, reading_trend};
-pub use skill::{Mode, SkillProgress, State};
+pub use skill::{Dates, Mode, SkillProgress, State};
+pub use snapshot::Snapshot;
+pub use thresholds::{Bar, ThresholdError, Thresholds};
 
 use crate::skills::{GATES, Gate, SKILLS, Skill};
 
@@ -55,13 +59,19 @@ impl Change {
 
 impl Default for Progress {
     fn default() -> Self {
+        Self::new(&Thresholds::default())
+    }
+}
+
+impl Progress {
+    pub fn new(thresholds: &Thresholds) -> Self {
         Self {
             level: None,
             effective_level: Level::Beginner,
             hands: 0,
             skills: SKILLS
                 .iter()
-                .map(|&skill| SkillProgress::new(skill, State::Introduced))
+                .map(|&skill| SkillProgress::new(skill, thresholds.bar(skill), State::Introduced))
                 .collect(),
             gates_passed: 0,
             read_calls: Vec::new(),
@@ -69,14 +79,16 @@ impl Default for Progress {
             applied: BTreeSet::new(),
         }
     }
-}
 
-impl Progress {
+    pub fn from_events(events: Vec<Event>) -> Self {
+        Self::under(&Thresholds::default(), events)
+    }
+
     /// The events may come in any order and more than once: they count once each, in order of play.
     /// Thresholds are applied afresh, so a change to one re-evaluates what is stored.
-    pub fn from_events(mut events: Vec<Event>) -> Self {
+    pub fn under(thresholds: &Thresholds, mut events: Vec<Event>) -> Self {
         events.sort_by(|a, b| a.order().cmp(&b.order()));
-        let mut progress = Self::default();
+        let mut progress = Self::new(thresholds);
         events.iter().for_each(|event| _ = progress.apply(event));
         progress
     }
@@ -94,10 +106,10 @@ impl Progress {
             Happening::Hand { outcomes, .. } => return self.apply_hand(event, outcomes),
             &Happening::StartingLevel(level) if self.level.is_none() => {
                 (self.level, self.effective_level) = (Some(level), level);
-                self.skills = SKILLS
-                    .iter()
-                    .map(|&skill| SkillProgress::new(skill, level.starting_state(skill.gate)))
-                    .collect();
+                for learner in &mut self.skills {
+                    let state = level.starting_state(learner.skill.gate);
+                    *learner = SkillProgress::new(learner.skill, learner.bar, state);
+                }
             }
             Happening::StartingLevel(_) => {}
             Happening::ReadCall(call) => self.read_calls.push(*call),
@@ -126,7 +138,7 @@ impl Progress {
                 (learner.skill(), learner.state(), learner.is_assessing());
             let own = outcomes.iter().filter(|outcome| outcome.skill == skill.id);
             own.clone().for_each(|outcome| self.history.record(event, skill, outcome));
-            learner.record(own, self.hands);
+            learner.record(own, self.hands, event.at);
             if learner.state() > before {
                 changes.push(Change::Advanced(skill, learner.state()));
             } else if learner.state() < before {
@@ -146,6 +158,10 @@ impl Progress {
         }
         changes.extend((self.has_graduated() && !had_graduated).then_some(Change::Graduated));
         changes
+    }
+
+    pub fn has_applied(&self, id: &str) -> bool {
+        self.applied.contains(id)
     }
 
     /// Absent until the player has been asked.

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::Outcome;
+use serde::{Deserialize, Serialize};
+
+use super::{Bar, Outcome};
 use crate::skills::{Skill, Verdict, Window};
 use crate::words::{counted, percent};
 
@@ -11,7 +13,8 @@ const LEAST_TO_REGRESS: usize = 10;
 const LEAST_AUTOMATIC_RATE: f32 = 0.85;
 const RATE_TO_COMPETE: f32 = 0.60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum State {
     Introduced,
     Practicing,
@@ -36,7 +39,7 @@ impl State {
 }
 
 /// How much the coach says about a skill.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
     /// Says what to do and why.
@@ -54,25 +57,38 @@ impl Mode {
     }
 }
 
+/// Times of play, in milliseconds since 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dates {
+    /// The first hand played with the skill open.
+    pub introduced_at: Option<u64>,
+    pub last_evaluated_at: Option<u64>,
+    pub last_state_change_at: Option<u64>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct SkillProgress {
-    skill: &'static Skill,
-    state: State,
+    pub(super) skill: &'static Skill,
+    pub(super) bar: Bar,
+    pub(super) state: State,
     /// The state was self-reported, and play has not yet confirmed or changed it.
-    assessing: bool,
+    pub(super) assessing: bool,
     /// Counted decisions since the last change of state, aided or not.
-    opportunities: usize,
+    pub(super) opportunities: usize,
     /// Unaided, counted outcomes since the last change of state, with their hand numbers, oldest first.
-    window: VecDeque<(u32, Outcome)>,
-    has_been_reliable: bool,
-    total: usize,
-    total_correct: usize,
+    pub(super) window: VecDeque<(u32, Outcome)>,
+    pub(super) has_been_reliable: bool,
+    pub(super) total: usize,
+    pub(super) total_correct: usize,
+    pub(super) dates: Dates,
 }
 
 impl SkillProgress {
-    pub(super) fn new(skill: &'static Skill, state: State) -> Self {
+    pub(super) fn new(skill: &'static Skill, bar: Bar, state: State) -> Self {
         Self {
             skill,
+            bar,
+            dates: Dates::default(),
             state,
             assessing: state > State::Introduced,
             opportunities: 0,
@@ -89,6 +105,14 @@ impl SkillProgress {
 
     pub fn state(&self) -> State {
         self.state
+    }
+
+    pub fn bar(&self) -> Bar {
+        self.bar
+    }
+
+    pub fn dates(&self) -> Dates {
+        self.dates
     }
 
     pub fn is_assessing(&self) -> bool {
@@ -125,16 +149,14 @@ impl SkillProgress {
     }
 
     pub fn mode(&self) -> Mode {
-        let (correct, count) = (self.recent().0, self.skill.evidence.count);
+        let (correct, count) = (self.recent().0, self.bar.count);
         match self.state {
             State::Introduced => Mode::Learn,
             State::Practicing if 2 * correct >= count && self.reaches(RATE_TO_COMPETE) => {
                 Mode::Compete
             }
             State::Practicing => Mode::Learn,
-            State::Reliable
-                if correct >= count && self.reaches(self.skill.evidence.advance_rate) =>
-            {
+            State::Reliable if correct >= count && self.reaches(self.bar.advance_rate) => {
                 Mode::Review
             }
             State::Reliable => Mode::Compete,
@@ -161,7 +183,7 @@ impl SkillProgress {
         match self.state {
             _ if self.assessing => format!(
                 "{} and your caddy will know where you stand.",
-                counted(self.skill.evidence.count.saturating_sub(seen).max(1), "more decision")
+                counted(self.bar.count.saturating_sub(seen).max(1), "more decision")
             ),
             State::Automatic => "Mastered. Your caddy keeps watch, and stays quiet.".into(),
             State::Introduced => format!(
@@ -181,8 +203,14 @@ impl SkillProgress {
     }
 
     /// Takes one hand's outcomes for this skill, and moves at most one state.
-    pub(super) fn record<'a>(&mut self, outcomes: impl Iterator<Item = &'a Outcome>, hand: u32) {
-        let (before, evidence) = (self.opportunities, &self.skill.evidence);
+    pub(super) fn record<'a>(
+        &mut self,
+        outcomes: impl Iterator<Item = &'a Outcome>,
+        hand: u32,
+        at: u64,
+    ) {
+        let (before, state) = (self.opportunities, self.state);
+        self.dates.introduced_at.get_or_insert(at);
         // Practice can carry a skill to Reliable, but only real play goes further.
         let takes_practice = self.state < State::Reliable || self.assessing;
         for outcome in outcomes.filter(|outcome| {
@@ -191,21 +219,21 @@ impl SkillProgress {
             self.opportunities += 1;
             self.total += 1;
             self.total_correct += usize::from(outcome.verdict == Verdict::Correct);
-            if !outcome.aided && (evidence.admits)(&self.outcomes(), outcome) {
-                self.window.push_back((hand, outcome.clone()));
+            if !outcome.aided && (self.skill.evidence.admits)(&self.outcomes(), outcome) {
+                self.window.push_back((hand, Outcome { at: None, ..outcome.clone() }));
             }
         }
         if self.opportunities == before {
             return;
         }
         self.forget_old(hand);
-        let enough_to_regress = self.window.len() >= evidence.count.max(LEAST_TO_REGRESS);
+        let enough_to_regress = self.window.len() >= self.bar.count.max(LEAST_TO_REGRESS);
         if let Some(next) = self.state.next().filter(|_| self.has_earned_next()) {
             self.enter(next);
         } else if let Some(previous) = self
             .state
             .previous()
-            .filter(|_| enough_to_regress && !self.reaches(evidence.regress_rate))
+            .filter(|_| enough_to_regress && !self.reaches(self.bar.regress_rate))
         {
             self.enter(previous);
         } else if self.assessing && enough_to_regress {
@@ -213,11 +241,15 @@ impl SkillProgress {
             self.window.retain(|(_, outcome)| self.state < State::Reliable || !outcome.practice);
         }
         self.has_been_reliable |= self.state >= State::Reliable && !self.assessing;
+        self.dates.last_evaluated_at = Some(at);
+        if self.state != state {
+            self.dates.last_state_change_at = Some(at);
+        }
     }
 
     fn forget_old(&mut self, hand: u32) {
-        let twice = 2 * self.skill.evidence.count;
-        let (least, span) = match self.skill.evidence.window {
+        let twice = 2 * self.bar.count;
+        let (least, span) = match self.bar.window {
             Window::Hands(span) => (twice, span),
             Window::Opportunities(size) => (twice.max(size), 0),
         };
@@ -234,11 +266,10 @@ impl SkillProgress {
 
     /// The unaided decisions, and the rate, that leave the present state upwards.
     fn goal(&self) -> (usize, f32) {
-        let evidence = &self.skill.evidence;
         match self.state {
-            State::Introduced | State::Practicing => (evidence.count, evidence.advance_rate),
+            State::Introduced | State::Practicing => (self.bar.count, self.bar.advance_rate),
             State::Reliable | State::Automatic => {
-                (2 * evidence.count, evidence.advance_rate.max(LEAST_AUTOMATIC_RATE))
+                (2 * self.bar.count, self.bar.advance_rate.max(LEAST_AUTOMATIC_RATE))
             }
         }
     }

@@ -137,12 +137,21 @@ impl Evidence {
 }
 
 /// Which recent outcomes count.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Window {
     /// Those of this many hands, and further back until there are twice the skill's count.
     Hands(u32),
     /// This many of the latest, or twice the skill's count if that is more.
     Opportunities(usize),
+}
+
+impl Window {
+    pub fn size(self) -> usize {
+        match self {
+            Self::Hands(size) => size as usize,
+            Self::Opportunities(size) => size,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

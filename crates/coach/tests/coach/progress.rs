@@ -1,4 +1,6 @@
-use coach::progress::{Change, Event, Level, Mode, Outcome, Progress, SkillProgress, State};
+use coach::progress::{
+    Change, Event, Level, Mode, Outcome, Progress, SkillProgress, State, Thresholds,
+};
 use coach::skills::{GATES, SKILLS, Skill, Verdict};
 
 const TRASH: &str = "fold_trash_hands";
@@ -270,4 +272,38 @@ fn sizing_needs_half_of_its_evidence_from_after_the_flop() {
         )
     });
     assert_eq!(mixed.skill("size_bets_with_purpose").state(), State::Reliable);
+}
+
+#[test]
+fn a_fold_carries_on_from_a_snapshot_as_if_it_had_never_stopped() {
+    let log = Log::new(Level::Intermediate)
+        .then(TRASH, &runs("3a 9c 2i 4p 20c 12i 5c"))
+        .then("position_matters", &runs("30c 2i"));
+    for stop in 0..log.0.len() {
+        let taken = Progress::from_events(log.0[..stop].to_vec()).snapshot();
+        let stored = serde_json::from_str(&serde_json::to_string(&taken).unwrap()).unwrap();
+        let mut resumed = Progress::from_snapshot(stored, &Thresholds::default());
+        log.0[stop..].iter().for_each(|event| _ = resumed.apply(event));
+        assert!(resumed.skills().eq(log.progress().skills()), "stopped at {stop}");
+        assert_eq!(resumed.snapshot(), log.progress().snapshot());
+    }
+}
+
+#[test]
+fn a_changed_threshold_re_evaluates_the_same_outcomes() {
+    let thresholds = |json: &str| serde_json::from_str::<Thresholds>(json).unwrap();
+    let log = Log::new(Level::Beginner).then(TRASH, &runs("3a 4c"));
+    let lowered =
+        Progress::under(&thresholds(r#"{"fold_trash_hands":{"count":4}}"#), log.0.clone());
+    assert_eq!(log.skill(TRASH).state(), State::Practicing);
+    assert_eq!(lowered.skills().next().unwrap().state(), State::Reliable);
+
+    for (json, cause) in [
+        (r#"{"fold_trash":{}}"#, "no skill `fold_trash`"),
+        (r#"{"fold_trash_hands":{"count":0}}"#, "from 1 to"),
+        (r#"{"fold_trash_hands":{"advance_rate":75}}"#, "from 0 to 1"),
+        (r#"{"fold_trash_hands":{"advance_rate":0.1}}"#, "must not be above"),
+    ] {
+        assert!(thresholds(json).check().unwrap_err().to_string().contains(cause), "{json}");
+    }
 }

@@ -1,0 +1,108 @@
+//! Checks what a browser says was played, and grades it afresh.
+//!
+//! The browser deals, so an invented hand that obeys the rules cannot be told from a real one.
+
+use holdem::rules::{MAX_SEATS, Rulebook};
+use holdem::{Hand, HandRecord, RuleError};
+
+use crate::driver::Logged;
+use crate::grading::{GradedDecision, grade_hand};
+use crate::progress::{Event, Happening};
+use crate::skills::{GATES, Skill};
+
+const MOST_ID_CHARS: usize = 100;
+/// Far more than two bots can min-raise through the deepest stacks on offer.
+const MOST_EVENTS: usize = 2_000;
+/// Each is graded, which takes milliseconds.
+const MOST_DECISIONS: usize = 250;
+/// The year 9999, in milliseconds.
+const LATEST_TIME: u64 = 253_402_300_800_000;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Flaw {
+    #[error("an id must be 1 to {MOST_ID_CHARS} letters, digits, dashes or underscores")]
+    Id,
+    #[error("its time is not a date")]
+    Time,
+    #[error("a hand must come with its record, and nothing else may")]
+    Record,
+    #[error("its id or time differs from its record's")]
+    Mismatch,
+    #[error("the hand has over {MOST_EVENTS} events or {MOST_DECISIONS} decisions by the player")]
+    TooLong,
+    #[error("the hand was not dealt at the practice table: {0}")]
+    Foreign(&'static str),
+    #[error("the hand breaks the rules: {0}")]
+    Illegal(#[from] RuleError),
+    #[error("there is no such gate, or it names no hand that passed it")]
+    Gate,
+}
+
+pub fn is_id(text: &str) -> bool {
+    (1..=MOST_ID_CHARS).contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+}
+
+/// The hand that a [`Happening::GatePassed`] follows.
+pub fn passing_hand(event: &Event) -> Option<&str> {
+    let Happening::GatePassed { gate, .. } = event.happening else { return None };
+    event.id.strip_suffix(&format!("-gate-{gate}"))
+}
+
+/// Gives the entry back with this grader's outcomes in place of those that it claims.
+pub fn audit(Logged { mut event, record }: Logged) -> Result<Logged, Flaw> {
+    if !is_id(&event.id) || event.usage.as_ref().is_some_and(|usage| !is_id(&usage.game)) {
+        return Err(Flaw::Id);
+    }
+    if event.at > LATEST_TIME {
+        return Err(Flaw::Time);
+    }
+    match (&event.happening, &record) {
+        (Happening::Hand { .. }, Some(record)) => {
+            if (&record.context.id, record.context.played_at) != (&event.id, Some(event.at)) {
+                return Err(Flaw::Mismatch);
+            }
+            let outcomes = GradedDecision::outcomes(&grade_played(record)?);
+            event = Event { usage: event.usage, ..Event::hand(event.id, event.at, outcomes) };
+        }
+        (Happening::Hand { .. }, None) | (_, Some(_)) => return Err(Flaw::Record),
+        (Happening::Retry { hand, .. }, None) if !is_id(hand) => return Err(Flaw::Id),
+        (&Happening::GatePassed { gate, .. }, None)
+            if !GATES.iter().any(|known| known.number == gate)
+                || passing_hand(&event).is_none() =>
+        {
+            return Err(Flaw::Gate);
+        }
+        _ => {}
+    }
+    Ok(Logged { event, record })
+}
+
+fn grade_played(record: &HandRecord) -> Result<Vec<GradedDecision>, Flaw> {
+    let hero = record.context.hero.ok_or(Flaw::Foreign("it has no player"))?;
+    let decisions = record.plays().filter(|play| play.seat == hero).count();
+    if record.events.len() > MOST_EVENTS || decisions > MOST_DECISIONS {
+        return Err(Flaw::TooLong);
+    }
+    if let Some(why) = foreign_mark(record) {
+        return Err(Flaw::Foreign(why));
+    }
+    Hand::replay(record)?.outcome()?;
+    Ok(grade_hand(record, hero)?)
+}
+
+fn foreign_mark(record: &HandRecord) -> Option<&'static str> {
+    let context = &record.context;
+    let marks = [
+        (record.setup.rulebook != Rulebook::Standard, "it follows other rules"),
+        (record.rake > 0 || record.second_board.is_some(), "it has rake or two boards"),
+        (record.hole_cards.iter().any(|dealt| dealt.both().is_none()), "some cards are unknown"),
+        (context.reads.len() > MAX_SEATS, "it has more reads than seats"),
+        (
+            context.practice.as_deref().is_some_and(|id| Skill::by_id(id).is_none()),
+            "it practises an unknown skill",
+        ),
+        (context.practice.is_none() && context.practice_from > 0, "it skips some decisions"),
+    ];
+    marks.into_iter().find_map(|(is_marked, why)| is_marked.then_some(why))
+}
