@@ -12,7 +12,9 @@ use crate::assets::{self, Asset};
 const TARGET: &str = "wasm32-unknown-unknown";
 
 pub fn build(out: &Path) -> Result<Vec<Asset>> {
-    for watched in ["Cargo.lock", "Cargo.toml", "crates", "src/client", "src/lib.rs", "src/ui"] {
+    for watched in
+        ["Cargo.lock", "Cargo.toml", "crates", "src/api", "src/client", "src/lib.rs", "src/ui"]
+    {
         println!("cargo::rerun-if-changed={watched}");
     }
     println!("cargo::rerun-if-env-changed=CARDCADDY_WASM_TARGET_DIR");
@@ -24,8 +26,10 @@ pub fn build(out: &Path) -> Result<Vec<Asset>> {
 
     let mut cargo = cargo_with_target()?;
     cargo.args([
-        "build",
+        "rustc",
         "--lib",
+        "--crate-type",
+        "cdylib",
         "--target",
         TARGET,
         "--no-default-features",
@@ -33,6 +37,8 @@ pub fn build(out: &Path) -> Result<Vec<Asset>> {
         "hydrate",
     ]);
     cargo.args(["--profile", profile, "--target-dir"]).arg(&target_dir);
+    // The splitter follows relocations to find what each lazy function needs.
+    cargo.args(["--", "-Clink-arg=--emit-relocs"]);
     for (name, _) in env::vars_os() {
         if name.to_str().is_some_and(belongs_to_outer_build) {
             cargo.env_remove(name);
@@ -44,14 +50,31 @@ pub fn build(out: &Path) -> Result<Vec<Asset>> {
 
     let bound = out.join("pkg");
     _ = std::fs::remove_dir_all(&bound);
+    let main = out.join("cardcaddy.wasm");
+    split(&target_dir.join(TARGET).join(profile).join("cardcaddy.wasm"), &main, &bound)?;
     Bindgen::new()
-        .input_path(target_dir.join(TARGET).join(profile).join("cardcaddy.wasm"))
+        .input_path(main)
+        // The lazy parts link against these exports, by their mangled names.
+        .keep_lld_exports(true)
+        .demangle(false)
         .web(true)?
         .typescript(false)
         .remove_name_section(is_release)
         .remove_producers_section(true)
         .generate(&bound)?;
     assets::in_folder(&bound)
+}
+
+/// Moves each lazy page and job into a file of its own, so that the table does not download them.
+fn split(whole: &Path, main: &Path, parts: &Path) -> Result<()> {
+    let wasm = std::fs::read(whole)?;
+    let mut options = wasm_split_cli_support::Options::new(&wasm);
+    options.output_dir = parts;
+    options.main_out_path = main;
+    options.main_module = "./cardcaddy.js";
+    options.link_name = "./parts.js";
+    wasm_split_cli_support::transform(options)?;
+    Ok(())
 }
 
 fn belongs_to_outer_build(name: &str) -> bool {

@@ -1,4 +1,4 @@
-import { test as base, expect } from "@playwright/test";
+import { type BrowserContext, test as base, expect } from "@playwright/test";
 import { type Server, startServer } from "./server";
 import { Table } from "./table";
 
@@ -19,11 +19,45 @@ export function seedEntropy(seed: number): void {
   };
 }
 
-export const test = base.extend<{ table: Table; seed: number; quietConsole: undefined }, { server: Server }>({
+/** Every test fails on a console error or warning, which is how Leptos reports a bad hydration. */
+export class Console {
+  readonly problems: string[] = [];
+  private readonly expected: RegExp[] = [];
+
+  /** Chromium logs each request that fails, even one that the page handles. */
+  allow(message: RegExp): void {
+    this.expected.push(message);
+  }
+
+  watch(context: BrowserContext): void {
+    context.on("console", (message) => {
+      const isExpected = this.expected.some((pattern) => pattern.test(message.text()));
+      if (["error", "warning"].includes(message.type()) && !isExpected) this.problems.push(message.text());
+    });
+    context.on("weberror", (error) => this.problems.push(String(error.error())));
+    context.on("request", (request) => {
+      const [own, asked] = [context.pages()[0]?.url() ?? "", new URL(request.url())];
+      const isOwn = request.isNavigationRequest() || !own.startsWith("http") || own.startsWith(asked.origin);
+      if (!isOwn) this.problems.push(`Request to another host: ${request.url()}`);
+    });
+  }
+}
+
+interface Fixtures {
+  table: Table;
+  seed: number;
+  quietConsole: Console;
+  /** Another browser, with storage and cookies of its own, at this server or another. */
+  device: (seed: number, server?: Server) => Promise<Table>;
+  /** A server for this test alone. */
+  ownServer: (...options: string[]) => Promise<Server>;
+}
+
+export const test = base.extend<Fixtures, { server: Server }>({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = await startServer();
+      const server = await startServer("--password-attempts-per-minute", "1000");
       await use(server);
       await server.stop();
     },
@@ -35,22 +69,37 @@ export const test = base.extend<{ table: Table; seed: number; quietConsole: unde
     await context.addInitScript(seedEntropy, seed);
     await use(new Table(page));
   },
-  /** Every test fails on a console error or warning, which is how Leptos reports a bad hydration. */
   quietConsole: [
-    async ({ context, server }, use) => {
-      const problems: string[] = [];
-      context.on("console", (message) => {
-        if (["error", "warning"].includes(message.type())) problems.push(message.text());
-      });
-      context.on("weberror", (error) => problems.push(String(error.error())));
-      context.on("request", (request) => {
-        if (!request.url().startsWith(server.url)) problems.push(`Request to another host: ${request.url()}`);
-      });
-      await use(undefined);
-      expect(problems).toEqual([]);
+    async ({ context }, use) => {
+      const watcher = new Console();
+      watcher.watch(context);
+      await use(watcher);
+      expect(watcher.problems).toEqual([]);
     },
     { auto: true },
   ],
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  ownServer: async ({}, use) => {
+    const started: Server[] = [];
+    await use(async (...options) => {
+      const server = await startServer(...options);
+      started.push(server);
+      return server;
+    });
+    await Promise.all(started.map((server) => server.stop()));
+  },
+  // It needs `ownServer` only so that its browsers close before those servers stop.
+  device: async ({ browser, server, quietConsole, ownServer: _ }, use) => {
+    const opened: BrowserContext[] = [];
+    await use(async (seed, at = server) => {
+      const context = await browser.newContext({ baseURL: at.url });
+      opened.push(context);
+      quietConsole.watch(context);
+      await context.addInitScript(seedEntropy, seed);
+      return new Table(await context.newPage());
+    });
+    await Promise.all(opened.map((context) => context.close()));
+  },
 });
 
 export { expect };

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,15 +7,21 @@ import { createInterface } from "node:readline";
 
 export interface Server {
   url: string;
+  /** Runs `cardcaddy admin` on its database. */
+  admin(...words: string[]): void;
   stop(): Promise<void>;
 }
 
 /** Runs the real binary in an empty folder, so that it can rely on nothing beside it. */
-export async function startServer(): Promise<Server> {
+export async function startServer(...extra: string[]): Promise<Server> {
   const binary = process.env.CARDCADDY_BINARY;
   if (!binary) throw new Error("Set CARDCADDY_BINARY to the program to test, as scripts/test does.");
   const folder = mkdtempSync(join(tmpdir(), "cardcaddy-"));
-  const options = ["--addr", "127.0.0.1:0", "--database-url", "sqlite://test.db"];
+  const database = ["--database-url", "sqlite://test.db"];
+  const options = ["--addr", "127.0.0.1:0", "--log-level", "error", ...database, ...extra];
+  const admin = (...words: string[]): void => {
+    execFileSync(binary, ["admin", ...words, ...database], { cwd: folder });
+  };
   const child = spawn(binary, options, { cwd: folder, stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(child, "exit");
   const stop = async (): Promise<void> => {
@@ -25,7 +31,7 @@ export async function startServer(): Promise<Server> {
   };
   for await (const line of createInterface(child.stdout)) {
     const url = line.match(/http:\S+/)?.[0];
-    if (url) return { url, stop };
+    if (url) return { url, admin, stop };
   }
   throw new Error("The server stopped before it was ready.");
 }

@@ -95,21 +95,42 @@ export class Table {
     }
   }
 
+  /** Plays exactly `count` hands to their ends, starting the first if need be. */
+  async playHands(count: number): Promise<void> {
+    for (let hand = 0; hand < count; hand++) {
+      const state = await this.waiting();
+      if (state !== "turn") await this.goOn(state);
+      await this.finishHand();
+    }
+  }
+
+  /** Follows a link in the header, which on a narrow screen is in the menu. */
+  async visit(name: string): Promise<void> {
+    const menu = this.page.getByRole("button", { name: "Menu" });
+    if (await menu.isVisible()) await menu.click();
+    await this.page
+      .getByRole("navigation", { name: "Pages" })
+      .getByRole("link", { name, exact: true })
+      .click();
+  }
+
   /** All that a player can see of the game. */
   async snapshot(): Promise<string> {
     const parts = [".stakes", ".felt-area", ".caddy", ".numbers", ".moves"];
     return (await Promise.all(parts.map((part) => this.page.locator(part).ariaSnapshot()))).join("\n");
   }
 
-  /** The parsed values on one shelf of the browser's storage. */
-  async stored<T>(shelf: "state" | "events" | "hands"): Promise<T[]> {
+  /** The parsed values on one shelf of whoever is playing. */
+  async stored<T>(shelf: string): Promise<T[]> {
     const texts = await this.page.evaluate(
       (name) =>
         new Promise<string[]>((resolve) => {
-          const opening = indexedDB.open("cardcaddy");
+          const account = JSON.parse(localStorage.getItem("cardcaddy-account-1") ?? "null");
+          const opening = indexedDB.open(account ? `cardcaddy-${account.id}` : "cardcaddy");
           opening.onsuccess = () => {
             const reading = opening.result.transaction(name).objectStore(name).getAll();
             reading.onsuccess = () => resolve(reading.result);
+            opening.result.close();
           };
         }),
       shelf,

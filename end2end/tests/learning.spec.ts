@@ -9,7 +9,7 @@ async function sitAsBeginner(table: Table): Promise<void> {
 }
 
 async function practise(table: Table, skill: string): Promise<void> {
-  await table.page.getByRole("link", { name: "Skills", exact: true }).click();
+  await table.visit("Skills");
   await table.page
     .locator(".skill-card", { hasText: skill })
     .getByRole("link", { name: "Practise this skill" })

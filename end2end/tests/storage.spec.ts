@@ -1,17 +1,46 @@
+import { readFileSync } from "node:fs";
+import { freshName, savedHands, signUp } from "../support/account";
 import { expect, test } from "../support/fixtures";
 import { Table } from "../support/table";
 
-test("with storage blocked there is a notice, and play goes on", async ({ page, table }) => {
-  await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("blocked", "SecurityError");
+/** Makes the guest's database as a release of that format left it. Rows are store, key and text. */
+function fillStorage([version, rows]: [number, string[][]]): Promise<unknown> {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open("cardcaddy", version);
+    opening.onupgradeneeded = () => {
+      const later = ["documents", "outbox", "set-aside", "imported", "summaries"];
+      for (const name of ["state", "events", "hands", ...(version > 1 ? later : [])])
+        opening.result.createObjectStore(name);
+      for (const [store = "", key, text] of rows) opening.transaction?.objectStore(store).put(text, key);
     };
+    opening.onsuccess = () => resolve(opening.result.close());
   });
-  await table.sit();
-  await expect(page.getByRole("alert")).toContainText("Storage is not working");
-  await table.goOn(await table.finishHand());
-  await expect.poll(() => table.handNumber()).toBe(2);
-});
+}
+
+for (const version of [1, 2]) {
+  test(`browser storage of format ${version} opens whole, and joins an account`, async ({ page, table }) => {
+    const dump = readFileSync(
+      new URL(`../../tests/fixtures/browser-storage-${version}.tsv`, import.meta.url),
+      "utf8",
+    );
+    const rows = dump
+      .trimEnd()
+      .split("\n")
+      .map((row) => row.split("\t"));
+    const hands = rows.flatMap(([store, id]) => (store === "hands" ? [id] : [])).sort();
+    await page.goto("/healthz");
+    await page.evaluate(fillStorage, [version, rows] as [number, string[][]]);
+    await page.goto("/play");
+    await table.myTurn.waitFor();
+    expect(await table.handNumber()).toBe(hands.length + 1);
+    await signUp(page, freshName());
+    expect(await savedHands(page)).toEqual(hands);
+    expect(await (await page.request.get("/api/export")).text()).toContain("instant");
+    await table.visit("Skills");
+    await expect(page.getByText(`${hands.length} hands played`)).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
 
 test("a damaged game is set aside, and progress is kept", async ({ page, table }) => {
   await table.sit();

@@ -115,6 +115,6 @@ test("a coach that is off says nothing, and progress is still kept", async ({ pa
     });
     await table.goOn(state);
   }
-  await page.getByRole("link", { name: "Skills" }).click();
+  await table.visit("Skills");
   await expect(page.getByText(/right so far/).first()).toBeVisible();
 });

@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand.
 
+mod admin;
 mod equity;
 mod grade;
 mod history_files;
@@ -31,6 +32,8 @@ struct Cli {
 enum Command {
     /// Serve the web app (the default)
     Serve(Config),
+    /// Manage accounts and groups, and back up the database
+    Admin(admin::Args),
     /// Each hand's or range's share of the pot
     Equity(equity::Args),
     /// Replay PHH hand histories, and print what each player won or lost
@@ -65,11 +68,17 @@ impl Failure {
     }
 }
 
+fn runtime() -> Result<tokio::runtime::Runtime, Failure> {
+    tokio::runtime::Runtime::new()
+        .map_err(|error| Failure::Refused(format!("cannot start: {error}")))
+}
+
 /// Exits with 0 when done, 1 when some input was refused, and 2 for wrong usage.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let mut out = io::BufWriter::new(io::stdout());
     let result = match cli.command {
+        Some(Command::Admin(args)) => admin::run(&args, &mut out),
         Some(Command::Equity(args)) => equity::run(&args, &mut out),
         Some(Command::Replay(args)) => replay::run(&args, &mut out),
         Some(Command::Simulate(args)) => simulate::run(&args, &mut out),

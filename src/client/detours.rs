@@ -9,7 +9,7 @@ use leptos::task::spawn_local;
 
 use super::browser;
 use super::profile::Profile;
-use super::storage::{self, Shelf};
+use super::storage::Shelf;
 
 /// How long a search may hold the page before it lets a frame through.
 const SLICE_MS: u64 = 25;
@@ -41,7 +41,9 @@ impl Profile {
             let record: Option<HandRecord> =
                 match current.map(Session::record).filter(|record| record.context.id == hand) {
                     Some(record) => Some(record.clone()),
-                    None => storage::get(Shelf::Hands, &hand)
+                    None => self
+                        .storage()
+                        .get(Shelf::Hands, &hand)
                         .await
                         .ok()
                         .flatten()
@@ -85,7 +87,7 @@ impl Profile {
 
     /// The game stands still meanwhile, so what is parked is what the player last saw.
     fn detour(self, prepare: impl AsyncFnOnce(Option<&Session>) -> Option<Session> + 'static) {
-        if self.is_dealing.get_untracked() {
+        if self.is_dealing.get_untracked() || !untrack(|| self.has_coach()) {
             return;
         }
         self.is_dealing.set(true);

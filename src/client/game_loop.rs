@@ -116,7 +116,7 @@ impl GameLoop {
                 }
             }
             Next::Human => self.edit(|session| {
-                session.begin_turn(&self.profile.progress.read_untracked(), settings.timing)
+                session.begin_turn(&self.profile.progress.read_untracked(), self.profile.timing())
             }),
             Next::Event(_) if settings.skip_after_fold && scene.has_human_folded() => {
                 self.try_edit(Session::play_on)
@@ -164,7 +164,7 @@ impl GameLoop {
     fn has_something_to_read(self) -> bool {
         let (session, progress) =
             (self.profile.session.read_untracked(), self.profile.progress.read_untracked());
-        let timing = self.profile.settings.get_untracked().timing;
+        let timing = self.profile.timing();
         session.as_ref().is_some_and(|session| {
             let is_mistake =
                 session.remark(&progress, timing).kind == RemarkKind::Grade(Verdict::Incorrect);
@@ -253,7 +253,7 @@ impl GameLoop {
         self.clock.stop();
         let changes = self.profile.save_game(logged);
         self.profile.session.notify();
-        if !changes.is_empty() && self.profile.settings.get_untracked().timing.reviews() {
+        if !changes.is_empty() && untrack(|| self.profile.timing()).reviews() {
             self.announce(changes.into_iter().map(|change| change.in_words()).collect());
         }
     }

@@ -1,4 +1,4 @@
-//! The part that runs only in the browser: the game loop, its timers, and storage.
+//! The part that runs only in the browser: the game loop, its timers, storage, and sync.
 //!
 //! It compiles on the server too, so that pages can name its types, but is reached only from effects
 //! and event handlers, which never run there.
@@ -6,14 +6,21 @@
 mod browser;
 mod clock;
 mod detours;
+mod documents;
+pub mod files;
 mod game_loop;
+mod identity;
+mod loading;
+mod outbox;
 mod pacing;
 mod profile;
 mod settings;
-mod storage;
+pub mod storage;
+mod transfer;
 
-pub use browser::now;
+pub use browser::{after, now};
 pub use clock::Countdown;
 pub use game_loop::GameLoop;
+pub use outbox::{Saving, SetAside};
 pub use profile::Profile;
 pub use settings::{Settings, Speed};

@@ -1,26 +1,35 @@
 //! What this browser remembers of its player: settings, progress, hands and the game in play.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use coach::driver::{Logged, Occasion, Plan, Purpose, SavedSession, Session};
-use coach::progress::{Change, EVENT_FORMAT, Event, Level, Progress};
+use coach::cadence::Timing;
+use coach::driver::{Logged, Occasion, Plan, Purpose, Session};
+use coach::progress::{Change, Event, Level, Progress};
 use holdem::RuleError;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::browser;
+use super::outbox::{Saving, Syncing};
 use super::settings::Settings;
-use super::storage::{self, Entry, Shelf, StorageError};
+use super::storage::{Entry, Shelf, Storage, StorageError};
+use crate::api::items::{Document, Item};
+use crate::api::viewer::{Account, SitePolicy};
 
-const GAME: &str = "game";
-const SETTINGS: &str = "settings";
+pub(super) const GAME: &str = "game";
+pub(super) const SETTINGS: &str = "settings";
 /// Changes with every write, so that a tab can tell when another has played.
-const REVISION: &str = "revision";
+pub(super) const REVISION: &str = "revision";
 
 #[derive(Clone, Copy)]
 pub struct Profile {
-    /// False on the server, and until storage has been read.
+    /// False on the server, and until storage has been read. It is false again for a moment when the
+    /// player changes, so whatever else is read from storage should follow it.
     pub loaded: RwSignal<bool>,
+    /// Whose shelves are open. Absent for a guest.
+    pub account: RwSignal<Option<Account>>,
+    pub saving: RwSignal<Saving>,
     pub settings: RwSignal<Settings>,
     pub progress: RwSignal<Progress>,
     pub session: RwSignal<Option<Session>>,
@@ -28,10 +37,14 @@ pub struct Profile {
     pub is_dealing: RwSignal<bool>,
     /// Something that has gone wrong without stopping play.
     pub notice: RwSignal<Option<String>>,
+    pub(super) policy: RwSignal<SitePolicy>,
+    /// By [`key`](super::documents::key).
+    pub(super) documents: RwSignal<BTreeMap<String, Document>>,
+    pub(super) syncing: StoredValue<Syncing>,
     /// The revision that this tab last read or wrote.
-    revision: StoredValue<Option<String>>,
-    /// Whatever failed to be written, to go with the next write.
-    unsaved: StoredValue<Vec<Logged>>,
+    pub(super) revision: StoredValue<Option<String>>,
+    /// How many stored events this tab knows of.
+    pub(super) events_known: StoredValue<usize>,
     has_reported_storage: StoredValue<bool>,
 }
 
@@ -39,23 +52,21 @@ impl Profile {
     pub fn provide() -> Self {
         let profile = Self {
             loaded: RwSignal::new(false),
+            account: RwSignal::new(None),
+            saving: RwSignal::default(),
             settings: RwSignal::default(),
             progress: RwSignal::default(),
             session: RwSignal::new(None),
             is_dealing: RwSignal::new(false),
             notice: RwSignal::new(None),
+            policy: RwSignal::default(),
+            documents: RwSignal::default(),
+            syncing: StoredValue::default(),
             revision: StoredValue::new(None),
-            unsaved: StoredValue::default(),
+            events_known: StoredValue::new(0),
             has_reported_storage: StoredValue::new(false),
         };
         provide_context(profile);
-        Effect::new(move || {
-            spawn_local(async move {
-                let read = async { storage::open().await.and(profile.read().await) };
-                read.await.unwrap_or_else(|error| profile.report_storage(&error));
-                profile.loaded.set(true);
-            });
-        });
         profile
     }
 
@@ -63,62 +74,20 @@ impl Profile {
         expect_context()
     }
 
-    /// Takes up whatever another tab has stored since this one last looked.
-    pub(super) async fn catch_up(self) {
-        if storage::get(Shelf::State, REVISION)
-            .await
-            .is_ok_and(|stored| stored != self.revision.get_value())
-        {
-            self.read().await.unwrap_or_else(|error| self.report_storage(&error));
-        }
+    /// The shelves of whoever is playing now.
+    pub fn storage(self) -> Storage {
+        Storage::of(self.account.read_untracked().as_ref().map(|account| account.id.as_str()))
     }
 
-    async fn read(self) -> Result<(), StorageError> {
-        self.revision.set_value(storage::get(Shelf::State, REVISION).await?);
-        let settings = storage::get(Shelf::State, SETTINGS).await?;
-        self.settings
-            .set(settings.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default());
-
-        let stored = storage::all(Shelf::Events).await?;
-        let parse = |json: &String| {
-            serde_json::from_str(json).ok().filter(|event: &Event| event.format <= EVENT_FORMAT)
-        };
-        let events: Vec<Event> = stored.iter().filter_map(parse).collect();
-        if events.len() < stored.len() {
-            let unread = stored.len() - events.len();
-            self.notice.set(Some(format!(
-                "{unread} of your saved results could not be read. They are kept, but not counted."
-            )));
-        }
-        self.progress.set(Progress::from_events(events));
-
-        if let Some(json) = storage::get(Shelf::State, GAME).await? {
-            let session = serde_json::from_str::<SavedSession>(&json)
-                .ok()
-                .and_then(|saved| Session::resume(saved).ok());
-            if session.is_none() {
-                self.notice.set(Some("Your game in play could not be read, so it was set aside. Your progress is safe.".into()));
-                self.store(vec![Entry::new(
-                    Shelf::State,
-                    &format!("unread-game-{}", json.len()),
-                    &json,
-                )]);
-            }
-            self.session.set(session);
-        }
-        Ok(())
+    /// The player's choice, or off without the right to the coach.
+    pub fn timing(self) -> Timing {
+        if self.has_coach() { self.settings.read().timing } else { Timing::Off }
     }
 
     pub fn choose_level(self, level: Level) {
         let event = Event::starting_level(level, browser::now());
         self.change_settings(|settings| settings.guided = level == Level::Beginner);
-        self.progress.write().apply(&event);
-        self.store(vec![Entry::new(Shelf::Events, &event.id, &event)]);
-    }
-
-    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
-        self.settings.update(change);
-        self.store(vec![Entry::new(Shelf::State, SETTINGS, &self.settings.get_untracked())]);
+        self.save_game(vec![Logged { event, record: None }]);
     }
 
     /// Starts a game at the last table that was set up.
@@ -149,62 +118,57 @@ impl Profile {
         }
     }
 
-    pub(super) fn or_report<T>(self, result: Result<T, impl Display>) -> Option<T> {
+    pub fn or_report<T>(self, result: Result<T, impl Display>) -> Option<T> {
         result.map_err(|error| self.notice.set(Some(format!("That did not work: {error}.")))).ok()
     }
 
     /// Stores the game together with whatever it has just logged, so that neither can be counted
     /// without the other, and says what that changed.
     pub(super) fn save_game(self, logged: Vec<Logged>) -> Vec<Change> {
-        let mut unsaved = std::mem::take(&mut *self.unsaved.write_value());
-        let mut changes = Vec::new();
-        for logged in logged {
-            for change in self.progress.write().apply(&logged.event) {
-                if let Change::GatePassed(gate) = change {
-                    unsaved.push(Logged {
-                        event: Event::gate_passed(gate, &logged.event),
-                        record: None,
-                    });
-                }
-                changes.push(change);
+        let (mut items, mut changes) = (Vec::new(), Vec::new());
+        for Logged { event, record } in logged {
+            // Another tab may have finished the same hand.
+            if self.progress.read_untracked().has_applied(&event.id) {
+                continue;
             }
-            unsaved.push(logged);
+            let own = self.progress.write().apply(&event);
+            let gates: Vec<Item> = own
+                .iter()
+                .filter_map(
+                    |change| if let Change::GatePassed(gate) = change { Some(gate) } else { None },
+                )
+                .map(|gate| Item::Logged { event: Event::gate_passed(gate, &event), record: None })
+                .collect();
+            if record.is_some() {
+                self.count_guest(&event.id);
+            }
+            items.push(Item::Logged { event, record: record.map(Box::new) });
+            items.extend(gates);
+            changes.extend(own);
         }
+        *self.events_known.write_value() += items.len();
         let game = self
             .session
             .read_untracked()
             .as_ref()
             .map(|session| Entry::new(Shelf::State, GAME, session.saved()));
-        let mut entries = Vec::from_iter(game);
-        for Logged { event, record } in &unsaved {
-            entries.push(Entry::new(Shelf::Events, &event.id, event));
-            entries.extend(record.iter().map(|record| Entry::new(Shelf::Hands, &event.id, record)));
-        }
-        self.store_or(entries, move || self.unsaved.write_value().extend(unsaved));
+        self.keep(&items, Vec::from_iter(game));
         changes
     }
 
-    fn store(self, entries: Vec<Entry>) {
-        self.store_or(entries, || {});
-    }
-
-    fn store_or(self, mut entries: Vec<Entry>, on_failure: impl FnOnce() + 'static) {
-        let revision = format!("{}-{}", browser::now(), js_sys::Math::random());
-        entries.push(Entry::new(Shelf::State, REVISION, &revision));
-        let written = storage::put(entries);
-        spawn_local(async move {
-            match written.await {
-                Ok(()) => self.revision.set_value(serde_json::to_string(&revision).ok()),
-                Err(error) => {
-                    on_failure();
-                    self.report_storage(&error);
-                }
-            }
-        });
+    /// Writes at once, and tells the player if that fails.
+    pub fn store(self, mut entries: Vec<Entry>) {
+        let revision = format!("\"{}-{}\"", browser::now(), js_sys::Math::random());
+        entries.push(Entry::text(Shelf::State, REVISION, revision.clone()));
+        self.revision.set_value(Some(revision));
+        let written = self.storage().put(entries);
+        spawn_local(
+            async move { written.await.unwrap_or_else(|error| self.report_storage(&error)) },
+        );
     }
 
     /// Once is enough.
-    fn report_storage(self, error: &StorageError) {
+    pub fn report_storage(self, error: &StorageError) {
         if !std::mem::replace(&mut *self.has_reported_storage.write_value(), true) {
             self.notice.set(Some(format!(
                 "Storage is not working: {error}. You can play on, but a reload may lose this game."

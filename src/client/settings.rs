@@ -1,6 +1,7 @@
 use coach::cadence::Timing;
 use coach::driver::Plan;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 const SETTINGS_FORMAT: u32 = 1;
 
@@ -43,5 +44,33 @@ impl Default for Settings {
             equity_after_acting: false,
             plan: Plan::default(),
         }
+    }
+}
+
+impl Settings {
+    /// The guided hand belongs to the game in this browser.
+    const LOCAL: [&str; 2] = ["format", "guided"];
+
+    fn fields(&self) -> Map<String, Value> {
+        match serde_json::to_value(self) {
+            Ok(Value::Object(fields)) => fields,
+            _ => Map::new(),
+        }
+    }
+
+    /// The fields that differ, of those that follow the account.
+    pub(super) fn shared_changes_from(&self, before: &Self) -> Vec<(String, Value)> {
+        let before = before.fields();
+        let is_change = |(name, value): &(String, Value)| {
+            !Self::LOCAL.contains(&name.as_str()) && before.get(name) != Some(value)
+        };
+        self.fields().into_iter().filter(is_change).collect()
+    }
+
+    /// Unchanged if the value does not fit, as one from a later release may not.
+    pub(super) fn with(self, name: &str, value: Option<Value>) -> Self {
+        let mut fields = self.fields();
+        fields.extend(value.map(|value| (name.into(), value)));
+        serde_json::from_value(Value::Object(fields)).unwrap_or(self)
     }
 }

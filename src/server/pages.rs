@@ -4,26 +4,36 @@ use axum::Router;
 use axum::http::{HeaderValue, header};
 use leptos::nonce::use_nonce;
 use leptos::prelude::*;
-use leptos_axum::{LeptosRoutes, ResponseOptions, generate_route_list, render_app_to_stream};
+use leptos::server_fn::axum::server_fn_paths;
+use leptos_axum::{
+    LeptosRoutes, ResponseOptions, generate_route_list_with_exclusions, render_app_to_stream,
+};
 use leptos_meta::MetaTags;
 use tower_http::compression::CompressionLayer;
 
 use super::assets;
+use crate::api::viewer::SitePolicy;
 use crate::ui::App;
 
-pub(super) fn routes(site: LeptosOptions) -> Router {
+pub(super) fn routes(site: LeptosOptions, policy: &SitePolicy) -> Router {
     let page = {
-        let site = site.clone();
-        move || shell(site.clone())
+        let (site, policy) = (site.clone(), serde_json::to_string(policy).unwrap_or_default());
+        move || shell(site.clone(), policy.clone())
     };
+    // Server functions are served by the gateway alone.
+    let functions = server_fn_paths().map(|(path, _)| path.to_string()).collect();
     Router::new()
-        .leptos_routes(&site, generate_route_list(App), page.clone())
+        .leptos_routes(
+            &site,
+            generate_route_list_with_exclusions(App, Some(functions)),
+            page.clone(),
+        )
         .fallback(render_app_to_stream(page))
         .layer(CompressionLayer::new())
         .with_state(site)
 }
 
-fn shell(site: LeptosOptions) -> impl IntoView {
+fn shell(site: LeptosOptions, policy: String) -> impl IntoView {
     set_headers();
     view! {
         <!DOCTYPE html>
@@ -33,6 +43,7 @@ fn shell(site: LeptosOptions) -> impl IntoView {
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
                 <meta name="color-scheme" content="dark light" />
                 <meta name="description" content="Play hold'em against bots, with a coach that teaches one skill at a time." />
+                <meta id=SitePolicy::ELEMENT name="site-policy" content=policy />
                 <link rel="icon" type="image/svg+xml" href=assets::url("favicon.svg") />
                 <link rel="stylesheet" href=assets::url("cardcaddy.css") />
                 <AutoReload options=site.clone() />
@@ -54,7 +65,7 @@ fn set_headers() {
     let sockets = if cfg!(feature = "bundle") { "" } else { " ws:" };
     let policy = format!(
         "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; \
-         connect-src 'self'{sockets}; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
+         connect-src 'self'{sockets}; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     );
     if let Ok(policy) = HeaderValue::from_str(&policy) {
         response.insert_header(header::CONTENT_SECURITY_POLICY, policy);

@@ -78,7 +78,7 @@ fn what_stops_the_server_starting_is_named() {
 
     let folder = tempfile::tempdir().unwrap();
     let with_database = |url: &str| run(&["--addr", "127.0.0.1:0", "--database-url", url]);
-    with_database("cardcaddy.db").assert_refused(1, "must start with sqlite:");
+    with_database("cardcaddy.db").assert_refused(1, "must start with sqlite: or postgres:");
     with_database(&format!("sqlite://{}/no/such.db", folder.path().display()))
         .assert_refused(1, "cannot open the database");
     std::fs::write(

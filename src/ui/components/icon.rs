@@ -6,6 +6,8 @@ pub enum Icon {
     Suit(Suit),
     Cards,
     Close,
+    Menu,
+    Person,
     Settings,
 }
 
@@ -29,6 +31,10 @@ impl Icon {
                 "M10 4h9a1 1 0 0 1 1 1v14a1 1 0 0 1-1 1h-9a1 1 0 0 1-1-1V5a1 1 0 0 1 1-1zM6 6 3 7l3 11M14.5 9.5l2 2.5-2 2.5-2-2.5z"
             }
             Self::Close => "M6 6l12 12M18 6 6 18",
+            Self::Menu => "M4 7h16M4 12h16M4 17h16",
+            Self::Person => {
+                "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 20c.8-3.3 3.7-5 7.5-5s6.7 1.7 7.5 5"
+            }
             Self::Settings => "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
         };
         let class = if matches!(self, Self::Suit(_)) { "suit" } else { "icon" };

@@ -1,5 +1,6 @@
 //! Pieces that several pages use.
 
+mod account_link;
 mod avatar;
 mod card;
 mod detour_links;
@@ -13,6 +14,7 @@ mod notice;
 mod range_grid;
 mod term;
 mod timing;
+mod with_coach;
 
 pub use avatar::Avatar;
 pub use card::{CardBack, CardFace, CardRow};
@@ -26,3 +28,4 @@ pub use notice::Notice;
 pub use range_grid::{Cell, RangeGrid};
 pub use term::{Prose, TermButton, TermDialog, is_term_open, provide_open_term};
 pub use timing::TimingChoice;
+pub use with_coach::{NoCoach, WithCoach};

@@ -5,8 +5,12 @@ use crate::client::Profile;
 
 #[component]
 pub fn Notice() -> impl IntoView {
-    let notice = Profile::get().notice;
-    move || {
+    let profile = Profile::get();
+    let notice = profile.notice;
+    // This comes after the page, which may be waiting for its code and must hydrate as it was rendered.
+    let mark = NodeRef::<leptos::html::Template>::new();
+    mark.on_load(move |_| profile.wake());
+    let shown = move || {
         notice.get().map(|text| {
             view! {
                 <div class="notice" role="alert">
@@ -16,7 +20,7 @@ pub fn Notice() -> impl IntoView {
                     </button>
                 </div>
             }
-            .into_any()
-        })
-    }
+            .into_any() })
+    };
+    view! { <template node_ref=mark></template> {shown} }
 }

@@ -65,7 +65,7 @@ pub fn Home() -> impl IntoView {
                 </div>
                 <div class="fan" aria-hidden="true">{fan.collect_view()}</div>
             </section>
-            <Show when=move || { profile.progress.read().hands() > 0 } fallback=move || view! { <ul class="plain promises">{promises()}</ul> }>
+            <Show when=move || { profile.progress.read().hands() > 0 && profile.has_coach() } fallback=move || view! { <ul class="plain promises">{promises()}</ul> }>
                 <returning::Returning />
             </Show>
         </main>

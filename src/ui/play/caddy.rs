@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::guide::{self, Guide};
 use super::state::{Sheet, TableState};
-use crate::ui::components::{Icon, Prose};
+use crate::ui::components::{Icon, Prose, WithCoach};
 
 #[component]
 pub fn Caddy() -> impl IntoView {
@@ -22,7 +22,7 @@ pub fn Caddy() -> impl IntoView {
     };
     view! {
         <div class="panel caddy" data-tone=tone aria-live="polite">
-            <Show when=move || is_guiding.get() fallback=move || move || remark.get().map(|remark| said(table, remark))>
+            <Show when=move || is_guiding.get() fallback=move || view! { <WithCoach>{move || remark.get().map(|remark| said(table, remark))}</WithCoach> }>
                 <Guide />
             </Show>
         </div>

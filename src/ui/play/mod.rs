@@ -27,7 +27,7 @@ use coach::words::chips;
 use leptos::prelude::*;
 use leptos_meta::Title;
 
-use super::components::{GateProgress, Header, Icon};
+use super::components::{GateProgress, Header, Icon, WithCoach};
 use state::{Sheet, TableState};
 
 #[component]
@@ -75,7 +75,7 @@ pub fn Play() -> impl IntoView {
                     <caddy::Caddy />
                     <numbers::StatsBar />
                     <read_panel::ReadPanel />
-                    <GateProgress />
+                    <WithCoach quiet=true><GateProgress /></WithCoach>
                     <log::HandLog />
                 </section>
                 <actions::Actions />

@@ -26,8 +26,9 @@ pub fn GameResult() -> impl IntoView {
     };
     let hands = counted(game.hands_dealt as usize, "hand");
     let summary = session.summary(&table.profile.progress.read_untracked());
+    let has_coach = untrack(|| table.profile.has_coach());
     let headline = match summary.score {
-        (_, 0) => format!("{hands} played."),
+        (_, graded) if graded == 0 || !has_coach => format!("{hands} played."),
         (right, graded) => {
             format!("{hands} played, with {right} of {graded} graded decisions right.")
         }
@@ -40,9 +41,9 @@ pub fn GameResult() -> impl IntoView {
                 <button class="button" on:click=move |_| table.profile.rematch()>"Same opponents"</button>
                 <a class="button" href="/setup">"Change table"</a>
             </div>
-            {game_summary(summary)}
+            {has_coach.then(|| game_summary(summary))}
             <Unmasked />
-            <GateProgress />
+            {has_coach.then(GateProgress)}
         </Dialog>
     })
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::state::{Sheet, TableState};
 use super::{ask, guide, level, opponent, rankings, result, review, settings, why};
-use crate::ui::components::{Dialog, is_term_open};
+use crate::ui::components::{Dialog, NoCoach, is_term_open};
 
 #[component]
 pub fn Sheets() -> impl IntoView {
@@ -27,6 +27,9 @@ pub fn Sheets() -> impl IntoView {
             Sheet::More => "Your caddy".to_string(),
         };
         let body = move || match sheet {
+            Sheet::Why | Sheet::More | Sheet::Ask(_) if !untrack(|| table.profile.has_coach()) => {
+                NoCoach().into_any()
+            }
             Sheet::Rankings => rankings::Rankings().into_any(),
             Sheet::Settings => settings::SettingsForm().into_any(),
             Sheet::Why => why::Why().into_any(),

@@ -101,7 +101,7 @@ impl TableState {
     }
 
     pub fn timing(self) -> Timing {
-        self.profile.settings.read().timing
+        self.profile.timing()
     }
 
     pub fn choices(self) -> Option<Choices> {

@@ -10,7 +10,7 @@ use coach::words::counted;
 use leptos::prelude::*;
 use leptos_meta::Title;
 
-use super::components::Header;
+use super::components::{Header, WithCoach};
 use crate::client::Profile;
 
 #[component]
@@ -29,10 +29,12 @@ pub fn Skills() -> impl IntoView {
         <Header />
         <main class="page">
             <h1>"Your skills"</h1>
-            <p class="lead">{summary}</p>
-            {move || GATES.iter().map(|gate| gate_section(gate, &profile.progress.read())).collect_view()}
-            <leaks::Leaks />
-            <reading::Reading />
+            <WithCoach>
+                <p class="lead">{summary}</p>
+                {move || GATES.iter().map(|gate| gate_section(gate, &profile.progress.read())).collect_view()}
+                <leaks::Leaks />
+                <reading::Reading />
+            </WithCoach>
             <a class="button primary" href="/play">"Go to the table"</a>
         </main>
     }

@@ -1,0 +1,14 @@
+//! Runs real servers on real databases, and calls them over loopback as a browser would.
+//!
+//! Each test runs on SQLite, and also on PostgreSQL if `CARDCADDY_TEST_POSTGRES` names a server.
+#![cfg(test)]
+
+mod accounts;
+mod formats;
+mod hardening;
+mod insights;
+mod operations;
+mod permissions;
+mod resilience;
+mod support;
+mod sync;

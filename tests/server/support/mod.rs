@@ -1,0 +1,7 @@
+mod client;
+mod hands;
+mod process;
+
+pub use client::{Answer, Client, PASSWORD};
+pub use hands::{Dealer, hands};
+pub use process::*;
