@@ -6,6 +6,7 @@ mod preflop;
 use holdem::equity::Matchup;
 use holdem::{Action, Range, Rng, Seat, SeatView};
 
+pub use postflop::FOLDS_BELIEVED;
 pub(crate) use postflop::advise_postflop;
 pub(crate) use preflop::advise_preflop;
 

@@ -13,7 +13,7 @@ use crate::words::{chips, percent};
 const LARGEST_SHOVE: f32 = 1.6;
 /// People call more than a model says, and someone who has raised hardly folds at all. This much of its
 /// predicted folding is believed, against a bet, a raise and a re-raise.
-const FOLDS_BELIEVED: [f32; 3] = [0.9, 0.8, 0.35];
+pub const FOLDS_BELIEVED: [f32; 3] = [0.9, 0.8, 0.35];
 
 pub(crate) fn advise_postflop(
     view: SeatView,
