@@ -32,7 +32,8 @@ for (const version of [1, 2]) {
     await page.evaluate(fillStorage, [version, rows] as [number, string[][]]);
     await page.goto("/play");
     await table.myTurn.waitFor();
-    expect(await table.handNumber()).toBe(hands.length + 1);
+    const [, , game = ""] = rows.find(([, key]) => key === "game") ?? [];
+expect(await table.handNumber()).toBe(JSON.parse(game).game.hands_dealt);
     await signUp(page, freshName());
     expect(await savedHands(page)).toEqual(hands);
     expect(await (await page.request.get("/api/export")).text()).toContain("instant");

@@ -41,7 +41,7 @@ impl Profile {
     pub fn wake(self) {
         self.policy.set(site_policy().unwrap_or_default());
         spawn_local(async move {
-            self.open(remembered()).await;
+            self.open(remembered(), false).await;
             self.ask_server().await;
         });
         window_event_listener_untyped("storage", move |_| spawn_local(self.adopt(remembered())));
@@ -84,19 +84,17 @@ impl Profile {
         self.adopt(account).await;
     }
 
-    /// For a new account. It stays unloaded until the guest's game has moved in, so that no other starts.
+    /// For a new account, which takes over all that the guest has.
     pub async fn enter_with_guest(self, account: Account) {
-        self.enter(Some(account)).await;
-        self.loaded.set(false);
-        self.join_guest().await.unwrap_or_else(|error| self.report_storage(&error));
-        self.loaded.set(true);
+        remember(Some(&account));
+        self.open(Some(account), true).await;
     }
 
     async fn adopt(self, account: Option<Account>) {
         if self.storage().is(&Storage::of(account.as_ref().map(|account| account.id.as_str()))) {
             self.account.set(account);
         } else {
-            self.open(account).await;
+            self.open(account, false).await;
         }
         if self.account.read_untracked().as_ref().is_some_and(|account| !account.can_access_coach) {
             self.saving.set(Saving::Forbidden);
@@ -105,7 +103,7 @@ impl Profile {
         }
     }
 
-    async fn open(self, account: Option<Account>) {
+    async fn open(self, account: Option<Account>, takes_over_guest: bool) {
         let id = account.as_ref().map(|account| account.id.clone());
         let may_sync = account.as_ref().is_some_and(|account| account.can_access_coach);
         self.loaded.set(false);
@@ -125,6 +123,9 @@ impl Profile {
             return;
         }
         self.syncing.write_value().cursor = cursor.unwrap_or(0);
+        if takes_over_guest {
+            self.join_guest().await.unwrap_or_else(|error| self.report_storage(&error));
+        }
         // A new device must not ask for a starting level that the account already has.
         if may_sync && cursor.is_none() {
             self.sync().await;
