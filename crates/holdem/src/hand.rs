@@ -2,7 +2,7 @@
 
 use crate::cards::{CardSet, Dealt, HoleCards, Street};
 use crate::record::{Context, Event, HandRecord, Play, RECORD_FORMAT};
-use crate::rules::{Action, Outcome, RuleError, Seat, Table, Turn};
+use crate::rules::{Action, Chips, Outcome, RuleError, Seat, Table, Turn};
 
 /// A record and the table that it leads to, kept in step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +29,11 @@ impl Hand {
 
     /// The record's hand with the blinds posted and nothing else done.
     pub fn before_events(record: &HandRecord) -> Result<Self, RuleError> {
+        Self::start(record.clone())
+    }
+
+    /// As [`Hand::before_events`], without a copy.
+    pub fn start(mut record: HandRecord) -> Result<Self, RuleError> {
         if record.format > RECORD_FORMAT {
             return Err(RuleError::NewerFormat(record.format));
         }
@@ -50,7 +55,8 @@ impl Hand {
         record.hole_cards.iter().try_fold(CardSet::EMPTY, |seen, dealt| {
             check_unused(dealt.known(), seen).map(|()| seen | dealt.known())
         })?;
-        Ok(Self { record: HandRecord { events: Vec::new(), ..record.clone() }, table })
+        record.events.clear();
+        Ok(Self { record, table })
     }
 
     pub fn record(&self) -> &HandRecord {
@@ -116,16 +122,31 @@ impl Hand {
 
     /// Who won what. Known cards play whether or not they were shown, unless they were mucked.
     pub fn outcome(&self) -> Result<Outcome, RuleError> {
-        if let Some(second) = self.record.second_board.filter(|_| self.table.turn() == Turn::Over) {
-            let first = self.table.board();
-            if (first.street(), second.street()) != (Street::River, Street::River) {
+        let (first, mut used) = (self.table.board(), self.known_cards());
+        for later in self.record.later_boards().filter(|_| self.table.turn() == Turn::Over) {
+            if (first.street(), later.street()) != (Street::River, Street::River) {
                 return Err(RuleError::BadSecondBoard);
             }
             let shared =
-                first.cards().iter().zip(second.cards()).take_while(|(a, b)| a == b).count();
-            check_unused(second.cards()[shared..].iter().copied().collect(), self.known_cards())?;
+                first.cards().iter().zip(later.cards()).take_while(|(a, b)| a == b).count();
+            check_unused(later.cards()[shared..].iter().copied().collect(), used)?;
+            used = used | later.set();
         }
-        self.table.settle(&self.record.hole_cards, self.record.second_board, self.record.rake)
+        self.table.settle(&self.record)
+    }
+
+    /// Takes a site's word for what each seat was paid, if the cards bear it out.
+    pub fn settle_as_paid(&mut self, payouts: &[Chips]) -> Result<Outcome, RuleError> {
+        let earlier = std::mem::take(&mut self.record.payouts);
+        let is_as_paid = |outcome: &Outcome| {
+            let ends = self.table.seats().zip(&outcome.finishing_stacks);
+            ends.map(|(seat, end)| end - self.table.player(seat).stack).eq(payouts.iter().copied())
+        };
+        if let Some(outcome) = self.outcome().ok().filter(is_as_paid) {
+            return Ok(outcome);
+        }
+        self.record.payouts = payouts.to_vec();
+        self.outcome().inspect_err(|_| self.record.payouts = earlier)
     }
 
     fn known_cards(&self) -> CardSet {

@@ -9,7 +9,7 @@ use crate::rules::{Action, Chips, Seat, Setup};
 
 pub const RECORD_FORMAT: u32 = 1;
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -24,7 +24,13 @@ pub struct HandRecord {
     #[serde(default, skip_serializing_if = "is_default")]
     pub second_board: Option<Board>,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub third_board: Option<Board>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub rake: Chips,
+    /// By seat, what a site paid from the pot. Empty unless it placed the rake or an odd chip otherwise
+    /// than the engine would.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub payouts: Vec<Chips>,
     #[serde(default)]
     pub context: Context,
 }
@@ -38,9 +44,25 @@ impl HandRecord {
             hole_cards,
             events: Vec::new(),
             second_board: None,
+            third_board: None,
             rake: 0,
+            payouts: Vec::new(),
             context,
         }
+    }
+
+    /// The hand after its first `events`, without what belonged to the way that it ended.
+    pub fn cut_short(&self, events: usize) -> Self {
+        Self {
+            events: self.events.iter().take(events).cloned().collect(),
+            context: self.context.clone(),
+            ..Self::new(self.setup.clone(), self.hole_cards.clone())
+        }
+    }
+
+    /// The boards after the first, when the hand was run more than once.
+    pub fn later_boards(&self) -> impl Iterator<Item = Board> + use<> {
+        self.second_board.into_iter().chain(self.third_board)
     }
 
     pub fn plays(&self) -> impl Iterator<Item = &Play> {
@@ -76,6 +98,27 @@ pub struct Context {
     /// What had been observed of the players when the hand began.
     #[serde(skip_serializing_if = "is_default")]
     pub reads: Vec<ReadInForce>,
+    /// Where an imported hand was played.
+    #[serde(skip_serializing_if = "is_default")]
+    pub origin: Option<Origin>,
+}
+
+/// Each part is empty where the file does not say.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Origin {
+    pub site: String,
+    /// The site's own number for the hand.
+    #[serde(skip_serializing_if = "is_default")]
+    pub number: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub table: String,
+    /// The tournament's number.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tournament: String,
+    /// Such as `USD`. Empty for chips.
+    #[serde(skip_serializing_if = "is_default")]
+    pub currency: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -258,3 +258,78 @@ fn a_stored_record_of_format_one_opens_whole() {
         record.plays().map(|play| (play.action, play.think_ms, play.answer_shown)).collect();
     assert_eq!(plays, [(Action::RaiseTo(30), Some(800), false), (Action::Fold, None, true)]);
 }
+
+fn as_recorded(line: &str, events: &str) -> Hand {
+    adjusted(line, |record| record.setup.rulebook = Rulebook::Recorded, events)
+}
+
+#[test]
+fn a_recorded_raise_may_be_any_size_that_the_stack_allows() {
+    let mut played = as_recorded("5/10 | 100 100 100 |", "r12 r13");
+    assert_eq!(played.table().level(), 13);
+    assert!(played.act(Action::RaiseTo(13)).is_err() && played.act(Action::RaiseTo(101)).is_err());
+}
+
+#[test]
+fn only_a_recorded_player_may_fold_when_all_in() {
+    let (line, events) = ("5/10 | 100 8:AsAd 100:7c2d |", "r30 f");
+    let fold = Event::Play(holdem::Play::new(Seat::new(1), Action::Fold));
+    assert!(adjusted(line, |_| {}, events).apply(fold.clone()).is_err());
+    let mut played = as_recorded(line, events);
+    played.apply(fold.clone()).unwrap();
+    assert_eq!(played.outcome().unwrap().nets, [-5, -8, 13]);
+    assert!(played.apply(fold).is_err());
+}
+
+#[test]
+fn a_dead_blind_and_house_money_are_in_the_main_pot_and_are_no_bet() {
+    let add = |record: &mut HandRecord| {
+        (record.setup.seats[2].dead_blind, record.setup.house_money) = (5, 50);
+    };
+    let line = "5/10 | 20:AsAd 100:KsKd 105:QsQd |";
+    let odds = adjusted(line, add, "").table().pot_odds(Seat::new(2));
+    assert_eq!(odds, Some(PotOdds { call: 10, to_win: 70 }));
+    assert_eq!(stacks(&adjusted(line, add, "a c c 3h8d9c Jh 4s")), [115, 160, 0]);
+}
+
+#[test]
+fn without_a_small_blind_the_first_seat_is_the_big_blind() {
+    let move_blind = |record: &mut HandRecord| {
+        (record.setup.seats[0].blind, record.setup.seats[1].blind) = (10, 0);
+    };
+    let played = adjusted("5/10 | 100 100 100 |", move_blind, "");
+    let table = played.table();
+    let names: Vec<_> = table.seats().map(|seat| table.position(seat).abbreviation()).collect();
+    assert_eq!((names, table.turn()), (vec!["BB", "CO", "BTN"], turn_of(1)));
+}
+
+#[test]
+fn a_site_may_spread_the_rake_but_not_choose_the_winner() {
+    let line = "5/10 | 100:AsAd 300:KsKd 300:QsQd |";
+    let mut played = adjusted(line, |record| record.rake = 14, "a c c 3h8d9c Jh 4s");
+    assert_eq!(played.settle_as_paid(&[286, 400, 0]).unwrap().nets, [186, 100, -300]);
+    assert!(played.record().payouts.is_empty());
+    let spread = played.settle_as_paid(&[294, 392, 0]).unwrap();
+    assert_eq!(spread.awards.iter().map(|award| award.amount()).collect::<Vec<_>>(), [294, 392]);
+    assert_eq!(played.settle_as_paid(&[294, 391, 1]), Err(RuleError::Overpaid(Seat::new(2))));
+    assert_eq!(played.settle_as_paid(&[686, 0, 0]), Err(RuleError::Overpaid(Seat::new(0))));
+    assert_eq!(played.settle_as_paid(&[300, 400, 0]), Err(RuleError::PayoutsUnbalanced));
+    assert_eq!(played.outcome(), Ok(spread));
+
+    let mut branch = Hand::replay(&played.record().cut_short(1)).unwrap();
+    notation::play(&mut branch, "f f").unwrap();
+    assert_eq!(branch.outcome().unwrap().nets, [-5, -10, 15]);
+}
+
+#[test]
+fn a_hand_run_three_times_pays_a_third_on_each_board() {
+    let thrice = |third: &str| {
+        let boards = |record: &mut HandRecord| {
+            record.second_board = "3h8d9cJhKh".parse().ok();
+            record.third_board = third.parse().ok();
+        };
+        adjusted("5/10 | 150:AsAd 150:KsKd |", boards, "a c 3h8d9c Jh 4s").outcome()
+    };
+    assert_eq!(thrice("3h8d9cJh2c").unwrap().nets, [50, -50]);
+    assert!(matches!(thrice("3h8d9cJhKh"), Err(RuleError::DuplicateCard(_))));
+}

@@ -41,6 +41,7 @@ impl Extras {
             practice_from: fields.count("_practice_from")?.unwrap_or(0),
             reads: structured(fields, "_reads", "a list of reads", Value::try_into)?
                 .unwrap_or_default(),
+            origin: structured(fields, "_origin", "a table of texts", Value::try_into)?,
         };
         Ok(Self {
             format: Some(format),

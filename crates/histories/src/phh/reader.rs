@@ -227,6 +227,7 @@ impl Stakes {
                 ante: chips(&self.antes[index])?,
                 blind,
                 post,
+                dead_blind: 0,
             })
         };
         let seats = (0..players).map(seat).collect::<Result<Vec<_>, Cause>>()?;
@@ -236,6 +237,7 @@ impl Stakes {
             big_blind: chips(&self.min_bet)?,
             dead_antes: !trimmed,
             rulebook: Rulebook::Standard,
+            house_money: 0,
         })
     }
 }

@@ -46,6 +46,10 @@ pub enum RuleError {
     BadSecondBoard,
     #[error("the rake of {0} is more than the pot")]
     RakeOverPot(Chips),
+    #[error("the payouts and the rake do not add up to the pot")]
+    PayoutsUnbalanced,
+    #[error("{0} is paid more than their cards win")]
+    Overpaid(Seat),
     #[error("the record has cards for {found} players, but seats {expected}")]
     HoleCardCount { expected: usize, found: usize },
     #[error("the hand was saved in format {0}, by a newer version of Cardcaddy")]

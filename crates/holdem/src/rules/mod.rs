@@ -2,6 +2,7 @@
 
 mod action;
 mod error;
+mod payouts;
 mod pots;
 mod seat;
 mod setup;

@@ -22,6 +22,7 @@ impl Table {
             let cap = if Some(level) == highest { Chips::MAX } else { level };
             let up_to_here: Chips =
                 self.seats().map(|seat| committed(seat).min(cap) + self.player(seat).dead).sum();
+            let up_to_here = up_to_here + self.setup().house_money;
             let amount = up_to_here - std::mem::replace(&mut counted, up_to_here);
             Pot {
                 amount,

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Chips, MAX_SEATS, RuleError, Seat};
+use crate::record::is_default;
 
 /// The largest stack or forced bet. Ten of them still add up exactly in a JavaScript number.
 pub const MAX_CHIPS: Chips = 100_000_000_000_000;
@@ -14,6 +15,9 @@ pub enum Rulebook {
     Standard,
     /// What the PokerKit library does, for replaying histories that it wrote.
     PokerKit,
+    /// The standard rules, but taking a poker site's word for two things: a raise of any size that the
+    /// stack allows, and a fold at any time, even when all-in.
+    Recorded,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +34,9 @@ pub struct SeatSetup {
     /// A newcomer's live blind, which does not move the start of the action.
     #[serde(default)]
     pub post: Chips,
+    /// A missed blind, which goes to the main pot and does not count as a bet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dead_blind: Chips,
 }
 
 /// Everything about a hand that is fixed before the cards are dealt.
@@ -44,6 +51,9 @@ pub struct Setup {
     pub dead_antes: bool,
     #[serde(default)]
     pub rulebook: Rulebook,
+    /// Added to the main pot by the house.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub house_money: Chips,
 }
 
 impl Setup {
@@ -59,7 +69,7 @@ impl Setup {
             ..SeatSetup::default()
         };
         let seats = stacks.iter().enumerate().map(seat).collect();
-        Self { seats, big_blind, dead_antes: false, rulebook: Rulebook::Standard }
+        Self { seats, big_blind, dead_antes: false, rulebook: Rulebook::Standard, house_money: 0 }
     }
 
     /// Absent if nobody in that chair was dealt in.
@@ -77,9 +87,11 @@ impl Setup {
         if let Some(index) = self.seats.iter().position(|seat| seat.stack == 0) {
             return Err(RuleError::EmptyStack(Seat::new(index)));
         }
-        let amounts =
-            self.seats.iter().flat_map(|seat| [seat.stack, seat.ante, seat.blind, seat.post]);
-        if amounts.chain([self.big_blind]).any(|amount| amount > MAX_CHIPS) {
+        let amounts = self
+            .seats
+            .iter()
+            .flat_map(|seat| [seat.stack, seat.ante, seat.blind, seat.post, seat.dead_blind]);
+        if amounts.chain([self.big_blind, self.house_money]).any(|amount| amount > MAX_CHIPS) {
             return Err(RuleError::TooManyChips);
         }
         Ok(())

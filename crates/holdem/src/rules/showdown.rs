@@ -3,8 +3,9 @@
 use super::{Chips, Pot, RuleError, Rulebook, Seat, Table, Turn};
 use crate::cards::{Board, Dealt};
 use crate::evaluator::{HandValue, evaluate};
+use crate::record::HandRecord;
 
-/// One pot, or its half on one board when the hand was run twice.
+/// One pot, or its part on one board when the hand was run more than once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Award {
     /// 0 for the main pot.
@@ -31,21 +32,17 @@ pub struct Outcome {
 }
 
 impl Table {
-    /// `hole_cards` is by seat. The rake comes out of the main pot first.
-    pub(crate) fn settle(
-        &self,
-        hole_cards: &[Dealt],
-        second_board: Option<Board>,
-        rake: Chips,
-    ) -> Result<Outcome, RuleError> {
+    /// The rake comes out of the main pot first, unless the record says what each seat was paid.
+    pub(crate) fn settle(&self, record: &HandRecord) -> Result<Outcome, RuleError> {
+        let (hole_cards, rake) = (&record.hole_cards, record.rake);
         if self.turn() != Turn::Over {
             return Err(RuleError::Unfinished(self.turn()));
         }
         if rake > self.pot() {
             return Err(RuleError::RakeOverPot(rake));
         }
-        let boards: Vec<Board> = [self.board()].into_iter().chain(second_board).collect();
-        let mut rake_left = rake;
+        let boards: Vec<Board> = [self.board()].into_iter().chain(record.later_boards()).collect();
+        let mut rake_left = if record.payouts.is_empty() { rake } else { 0 };
         let mut contests: Vec<Contest> = Vec::new();
         for (index, pot) in self.pots().iter().enumerate() {
             let raked = rake_left.min(pot.amount);
@@ -64,8 +61,11 @@ impl Table {
                 }
             }
         }
-        let awards: Vec<Award> =
+        let mut awards: Vec<Award> =
             contests.into_iter().map(|contest| contest.award(self.setup().rulebook)).collect();
+        if !record.payouts.is_empty() {
+            self.pay_as_recorded(&mut awards, &record.payouts, rake)?;
+        }
         let mut finishing_stacks: Vec<Chips> =
             self.seats().map(|seat| self.player(seat).stack).collect();
         for &(seat, share) in awards.iter().flat_map(|award| &award.shares) {

@@ -36,7 +36,7 @@ pub struct Player {
     pub bet: Chips,
     /// Put in during the hand, for others to match. Includes `bet`.
     pub committed: Chips,
-    /// Put in as a dead ante.
+    /// Put in as a dead ante or blind.
     pub dead: Chips,
     pub folded: bool,
     pub shown: Option<HoleCards>,
@@ -101,13 +101,14 @@ impl Table {
     }
 
     fn start(setup: Arc<Setup>) -> Self {
-        let standard = setup.rulebook == Rulebook::Standard;
+        let standard = setup.rulebook != Rulebook::PokerKit;
         let post = |seat: &super::SeatSetup| {
             let mut player = Player { stack: seat.stack, ..Player::default() };
             let blind = seat.blind + seat.post;
             let kept_for_blind = if setup.dead_antes && standard { blind } else { 0 };
             let ante = player.take(seat.ante.min(seat.stack.saturating_sub(kept_for_blind)));
             *(if setup.dead_antes { &mut player.dead } else { &mut player.committed }) = ante;
+            player.dead += player.take(seat.dead_blind);
             player.wager(blind);
             player
         };
@@ -169,7 +170,13 @@ impl Table {
     }
 
     pub fn position(&self, seat: Seat) -> Position {
-        Position::of(seat, self.players.len())
+        match &self.setup.seats[..] {
+            // With no small blind, the seats keep the names that they would have had with one.
+            [first, second, _, ..] if first.blind > 0 && second.blind == 0 => {
+                Position::of(Seat::new(seat.index() + 1), self.players.len() + 1)
+            }
+            _ => Position::of(seat, self.players.len()),
+        }
     }
 
     pub fn board(&self) -> Board {
@@ -191,7 +198,8 @@ impl Table {
 
     /// Everything put in so far, this street's bets included.
     pub fn pot(&self) -> Chips {
-        self.players.iter().map(|player| player.committed + player.dead).sum()
+        let put_in: Chips = self.players.iter().map(|player| player.committed + player.dead).sum();
+        put_in + self.setup.house_money
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -257,28 +265,32 @@ impl Table {
     pub fn pot_odds(&self, seat: Seat) -> Option<PotOdds> {
         let call = self.to_call(seat);
         let matched = self.player(seat).committed + call;
-        let to_win =
+        let to_win: Chips =
             self.players.iter().map(|player| player.committed.min(matched) + player.dead).sum();
-        (call > 0).then_some(PotOdds { call, to_win })
+        (call > 0).then_some(PotOdds { call, to_win: to_win + self.setup.house_money })
     }
 
     pub fn choices(&self) -> Option<Choices> {
         let Turn::Player(seat) = self.turn else { return None };
+        Some(self.choices_of(seat))
+    }
+
+    fn choices_of(&self, seat: Seat) -> Choices {
         let to_call = self.to_call(seat);
-        Some(Choices {
+        Choices {
             seat,
             to_call,
             call_is_all_in: to_call == self.player(seat).stack,
             raise: self.raise_limits(seat).ok(),
             opens_betting: self.level == 0,
-        })
+        }
     }
 
     fn raise_limits(&self, seat: Seat) -> Result<RaiseLimits, RuleError> {
         let player = self.player(seat);
         let full_raise = self.largest_raise.max(self.big_blind());
         let (reopens, least_all_in) = match self.setup.rulebook {
-            Rulebook::Standard => (full_raise, player.reach()),
+            Rulebook::Standard | Rulebook::Recorded => (full_raise, player.reach()),
             Rulebook::PokerKit => (self.largest_raise, self.effective_reach(seat)),
         };
         if player.reach() <= self.level {
@@ -296,6 +308,10 @@ impl Table {
     }
 
     pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), RuleError> {
+        let as_recorded = self.setup.rulebook == Rulebook::Recorded;
+        if as_recorded && action == Action::Fold && self.turn != Turn::Player(seat) {
+            return self.fold_out_of_turn(seat);
+        }
         let choices = self
             .choices()
             .filter(|choices| choices.seat == seat)
@@ -307,6 +323,11 @@ impl Table {
             Action::Call if choices.to_call == 0 => return Err(RuleError::NothingToCall),
             Action::Fold | Action::Check => 0,
             Action::Call => choices.to_call,
+            Action::RaiseTo(to)
+                if as_recorded && to > self.level && to <= self.player(seat).reach() =>
+            {
+                to - self.player(seat).bet
+            }
             Action::RaiseTo(to) => match self.raise_limits(seat)? {
                 RaiseLimits { max, .. } if to > max => {
                     return Err(RuleError::RaiseTooLarge { to, max });
@@ -317,6 +338,22 @@ impl Table {
                 _ => to - self.player(seat).bet,
             },
         };
+        self.take_step(action, choices, paid);
+        self.pass_turn(seat.index() + 1);
+        Ok(())
+    }
+
+    fn fold_out_of_turn(&mut self, seat: Seat) -> Result<(), RuleError> {
+        let player = self.players.get(seat.index()).ok_or(RuleError::NoSuchSeat(seat))?;
+        if player.folded || self.live_seats().count() < 2 || !self.mucked.is_empty() {
+            return Err(RuleError::OutOfTurn(self.turn));
+        }
+        self.take_step(Action::Fold, self.choices_of(seat), 0);
+        self.pass_turn(if let Turn::Player(waiting) = self.turn { waiting.index() } else { 0 });
+        Ok(())
+    }
+
+    fn take_step(&mut self, action: Action, choices: Choices, paid: Chips) {
         let raises_before = u8::try_from(self.raises()).unwrap_or(u8::MAX);
         self.steps.push(Step {
             street: self.street(),
@@ -330,12 +367,10 @@ impl Table {
             self.largest_raise = self.largest_raise.max(to - self.level);
             self.level = to;
         }
-        let player = &mut self.players[seat.index()];
+        let player = &mut self.players[choices.seat.index()];
         player.wager(paid);
         player.folded = action == Action::Fold;
         player.acted_at = Some(self.level);
-        self.pass_turn(seat.index() + 1);
-        Ok(())
     }
 
     /// Adds the next street's cards.
