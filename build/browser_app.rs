@@ -13,7 +13,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 
 pub fn build(out: &Path) -> Result<Vec<Asset>> {
     for watched in
-        ["Cargo.lock", "Cargo.toml", "crates", "src/api", "src/client", "src/lib.rs", "src/ui"]
+        ["Cargo.lock", "Cargo.toml", "crates", "src/api", "src/client", "src/jobs", "src/lib.rs", "src/ui"]
     {
         println!("cargo::rerun-if-changed={watched}");
     }

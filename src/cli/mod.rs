@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand.
 
 mod admin;
+mod bridge;
 mod equity;
 mod grade;
 mod history_files;
@@ -34,15 +35,17 @@ enum Command {
     Serve(Config),
     /// Manage accounts and groups, and back up the database
     Admin(admin::Args),
+    /// Drive a session of either game with lines of JSON
+    Bridge(bridge::Args),
     /// Each hand's or range's share of the pot
     Equity(equity::Args),
-    /// Replay PHH hand histories, and print what each player won or lost
+    /// Replay hand histories, and print what each player won or lost
     Replay(replay::Args),
     /// Play hands between computer players, and print their win rates
     Simulate(simulate::Args),
-    /// Each player's stats in PHH hand histories, and the type that they suggest
+    /// Each player's stats in hand histories, and the type that they suggest
     Stats(stats::Args),
-    /// Grade one player's decisions in PHH hand histories, skill by skill
+    /// Grade one player's decisions in hand histories, skill by skill
     Grade(grade::Args),
     /// Run one of the experiments behind the documentation's figures
     Measure(measure::Args),
@@ -79,7 +82,8 @@ pub fn run() -> ExitCode {
     let mut out = io::BufWriter::new(io::stdout());
     let result = match cli.command {
         Some(Command::Admin(args)) => admin::run(&args, &mut out),
-        Some(Command::Equity(args)) => equity::run(&args, &mut out),
+        Some(Command::Bridge(args)) => bridge::run(&args, &mut out),
+Some(Command::Equity(args)) => equity::run(&args, &mut out),
         Some(Command::Replay(args)) => replay::run(&args, &mut out),
         Some(Command::Simulate(args)) => simulate::run(&args, &mut out),
         Some(Command::Stats(args)) => stats::run(&args, &mut out),

@@ -17,6 +17,7 @@ mod profile;
 mod settings;
 pub mod storage;
 mod transfer;
+mod worker;
 
 pub use browser::{after, now};
 pub use clock::Countdown;
@@ -24,3 +25,4 @@ pub use game_loop::GameLoop;
 pub use outbox::{Saving, SetAside};
 pub use profile::Profile;
 pub use settings::{Settings, Speed};
+pub use worker::{Worker, WorkerError};

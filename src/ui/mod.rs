@@ -4,11 +4,16 @@ mod account;
 mod admin;
 mod coach_access;
 mod components;
+mod history;
 mod home;
+mod import;
+mod live;
 mod not_found;
 mod play;
+mod queens_blood;
 mod setup;
 mod skills;
+mod study;
 
 use leptos::prelude::*;
 use leptos_meta::provide_meta_context;
@@ -39,6 +44,11 @@ macro_rules! lazy_pages {
 lazy_pages! {
     AccountPage: account::Account,
     AdminPage: admin::Admin,
+    HistoryPage: history::History,
+    ImportPage: import::Import,
+    LivePage: live::Live,
+    QueensBloodPage: queens_blood::QueensBlood,
+    StudyPage: study::Study,
 }
 
 #[component]
@@ -53,6 +63,11 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/play") view=play::Play />
                 <Route path=path!("/setup") view=setup::Setup />
                 <Route path=path!("/skills") view=skills::Skills />
+                <Route path=path!("/study/history") view={Lazy::<HistoryPage>::new()} />
+                <Route path=path!("/study/import") view={Lazy::<ImportPage>::new()} />
+                <Route path=path!("/study/:view?") view={Lazy::<StudyPage>::new()} />
+                <Route path=path!("/live") view={Lazy::<LivePage>::new()} />
+                <Route path=path!("/queens-blood/:view?") view={Lazy::<QueensBloodPage>::new()} />
                 <Route path=path!("/account") view={Lazy::<AccountPage>::new()} />
                 <Route path=path!("/admin") view={Lazy::<AdminPage>::new()} />
                 <Route path=path!("/coach-access") view=coach_access::CoachAccess />

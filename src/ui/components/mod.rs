@@ -3,6 +3,7 @@
 mod account_link;
 mod avatar;
 mod card;
+
 mod detour_links;
 mod dialog;
 pub mod form;

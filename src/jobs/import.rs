@@ -1,0 +1,3 @@
+pub fn run(_request: &str, _bytes: Vec<u8>) -> String {
+    String::new()
+}

@@ -1,0 +1,3 @@
+pub fn run(_request: &str) -> String {
+    String::new()
+}
