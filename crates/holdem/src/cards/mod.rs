@@ -6,6 +6,7 @@ mod hole;
 mod set;
 mod starting_hand;
 mod text;
+mod typed;
 
 pub use board::{Board, Street};
 pub use card::{Card, Rank, Suit};
@@ -13,6 +14,7 @@ pub use hole::{COMBOS, Dealt, HoleCards};
 pub use set::CardSet;
 pub use starting_hand::StartingHand;
 pub use text::{CardError, parse_cards};
+pub use typed::{TypedCardError, read_typed_cards};
 
 /// Stores a type as the text that it prints and parses, so that saved hands can be read by eye.
 macro_rules! serde_as_text {
