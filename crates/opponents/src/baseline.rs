@@ -38,6 +38,18 @@ impl Baseline {
             [self as usize]
     }
 
+    /// Goes after "Its rule is to".
+    pub fn rule(self) -> &'static str {
+        match self {
+            Self::FitOrFold => "play the chart, and then give up below top pair",
+            Self::AlwaysFold => "fold every hand",
+            Self::AlwaysCall => "check or call with anything",
+            Self::AlwaysShove => "go all-in with anything",
+            Self::AlwaysBet => "bet whenever nobody has, and otherwise call",
+            Self::Random => "pick an action at random",
+        }
+    }
+
     pub(crate) fn choose(
         self,
         view: SeatView,

@@ -14,7 +14,7 @@ use crate::habits::{Tempo, Timeout};
 use crate::level::Level;
 use crate::mistakes::{Mistake, Moment};
 use crate::ranges::Lens;
-use crate::strategy::{Approach, Choice};
+use crate::strategy::{Approach, Choice, Grounds};
 use crate::style::Style;
 
 /// How much an archetype that adapts early does so at Medium.
@@ -36,6 +36,7 @@ pub struct Decision {
     /// Part of the decision, and recorded. The speed setting scales only the wait.
     pub think_ms: u32,
     pub mistake: Option<&'static Mistake>,
+    pub grounds: Grounds,
 }
 
 impl Bot {
@@ -48,7 +49,8 @@ impl Bot {
         rng: &mut Rng,
     ) -> Option<Decision> {
         let choices = view.table.choices().filter(|choices| choices.seat == view.seat)?;
-        let action = match self {
+        let explained = |choice: Choice| (choice.action, choice.grounds);
+        let (action, grounds) = match self {
             Self::Character(archetype, level) => {
                 let choice = self.approach(archetype, level, view, beliefs).choose(
                     view,
@@ -59,18 +61,28 @@ impl Bot {
                     archetype,
                     level,
                     &moment(view, choices, choice, is_tilted && archetype.tilts),
+                    choice.grounds,
                     rng,
                 ));
             }
-            Self::Base => Approach::BASE.choose(view, beliefs.ranges(view.table), rng).action,
+            Self::Base => explained(Approach::BASE.choose(view, beliefs.ranges(view.table), rng)),
             Self::Counter(archetype) => {
-                Approach::flawless(archetype.counter.style)
-                    .choose(view, beliefs.ranges(view.table), rng)
-                    .action
+                explained(Approach::flawless(archetype.counter.style).choose(
+                    view,
+                    beliefs.ranges(view.table),
+                    rng,
+                ))
             }
-            Self::Baseline(baseline) => baseline.choose(view, choices, beliefs, rng),
+            Self::Baseline(baseline) => {
+                (baseline.choose(view, choices, beliefs, rng), Grounds::Rule(baseline))
+            }
         };
-        Some(Decision { action, think_ms: Tempo::PLAIN.think_ms(0.5, 0.0, rng), mistake: None })
+        Some(Decision {
+            action,
+            think_ms: Tempo::PLAIN.think_ms(0.5, 0.0, rng),
+            mistake: None,
+            grounds,
+        })
     }
 
     fn approach(
@@ -128,7 +140,13 @@ fn moment(view: SeatView, choices: Choices, choice: Choice, is_tilted: bool) -> 
 }
 
 /// Lets at most one mistake from the archetype's library replace the intended action.
-fn spoil(archetype: Archetype, level: Level, moment: &Moment, rng: &mut Rng) -> Decision {
+fn spoil(
+    archetype: Archetype,
+    level: Level,
+    moment: &Moment,
+    grounds: Grounds,
+    rng: &mut Rng,
+) -> Decision {
     let skill = level.skill();
     let slip = archetype.personality().mistakes.iter().find_map(|mistake| {
         let action = (mistake.instead)(moment).filter(|&action| action != moment.intended)?;
@@ -138,6 +156,7 @@ fn spoil(archetype: Archetype, level: Level, moment: &Moment, rng: &mut Rng) -> 
         action: slip.map_or(moment.intended, |(action, _)| action),
         think_ms: archetype.tempo.think_ms(moment.equity, skill.leak, rng),
         mistake: slip.map(|(_, mistake)| mistake),
+        grounds,
     }
 }
 

@@ -29,4 +29,5 @@ pub use level::Level;
 pub use observation::Observed;
 pub use ranges::{Lens, Ranges};
 pub use reads::Read;
+pub use strategy::Grounds;
 pub use style::Style;

@@ -85,7 +85,14 @@ impl Ranges {
     pub fn follow(&mut self, table: &Table) {
         loop {
             let followed = match (self.table.turn(), table.steps().get(self.table.steps().len())) {
-                (Turn::Player(_), Some(step)) => self.observe(step.action),
+                (Turn::Player(seat), Some(step)) if step.seat() == seat => {
+                    self.observe(step.action)
+                }
+                // Some sites record a fold out of turn.
+                (_, Some(step)) if step.street == self.table.street() => {
+                    self.views.iter_mut().for_each(|view| _ = view.equities.take());
+                    self.table.act(step.seat(), step.action).is_ok()
+                }
                 (Turn::Deal(street), _) if street <= table.street() => self.deal(table, street),
                 _ => false,
             };
@@ -152,6 +159,26 @@ impl Ranges {
             folds: part(|mix| mix.fold),
             calls: part(|mix| mix.call),
             raises: part(|mix| mix.raise),
+        })
+    }
+
+    /// Like [`Ranges::response`], before the flop. A check counts as a call.
+    pub fn preflop_response(&self) -> Option<Response> {
+        let spot = preflop::Spot::of(&self.table)?;
+        let player = &self.view(Lens::Read).players[spot.choices.seat.index()];
+        let chart = self.chart(&spot, &player.style, Lens::Plain);
+        let part = |is_wanted: fn(Action) -> bool| {
+            let mut range = player.range.clone();
+            range.narrow(|combo| {
+                let charted = chart.move_for(HoleCards::all()[combo].starting_hand());
+                f32::from(is_wanted(chart.action(&self.table, &spot, charted)))
+            });
+            range
+        };
+        Some(Response {
+            folds: part(|action| action == Action::Fold),
+            calls: part(|action| matches!(action, Action::Check | Action::Call)),
+            raises: part(Action::is_aggressive),
         })
     }
 

@@ -2,6 +2,7 @@
 
 use holdem::{Action, Rng, SeatView};
 
+use crate::baseline::Baseline;
 use crate::curve::lerp;
 use crate::habits::Sizing;
 use crate::preflop::Move;
@@ -26,6 +27,20 @@ pub struct Choice {
     pub action: Action,
     /// How good the player takes the hand to be, from 0 to 1.
     pub strength: f32,
+    pub grounds: Grounds,
+}
+
+/// What a decision rested on, before any mistake spoiled it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grounds {
+    /// Before the flop. Its widths do not depend on the cards held.
+    Chart(preflop::Chart),
+    /// After the flop: the equity that the player reckons on, and how often it takes each action with that.
+    Mix {
+        equity: f32,
+        mix: postflop::Mix,
+    },
+    Rule(Baseline),
 }
 
 impl Approach {
@@ -40,7 +55,11 @@ impl Approach {
         match (preflop::Spot::of(view.table), postflop::Spot::of(view.table)) {
             (Some(spot), _) => self.before_flop(view, &spot, ranges, rng),
             (_, Some(spot)) => self.after_flop(view, &spot, ranges, rng),
-            _ => Choice { action: Action::Fold, strength: 0.0 },
+            _ => Choice {
+                action: Action::Fold,
+                strength: 0.0,
+                grounds: Grounds::Rule(Baseline::AlwaysFold),
+            },
         }
     }
 
@@ -58,7 +77,11 @@ impl Approach {
             let among_raises = 1.0 - (hand.percentile() / chart.raise_width).min(1.0);
             chart.raise_to *= self.sizing.open * self.sizing.factor(among_raises, self.leak, rng);
         }
-        Choice { action: chart.action(view.table, spot, chosen), strength: 1.0 - hand.percentile() }
+        Choice {
+            action: chart.action(view.table, spot, chosen),
+            strength: 1.0 - hand.percentile(),
+            grounds: Grounds::Chart(chart),
+        }
     }
 
     fn after_flop(
@@ -88,6 +111,6 @@ impl Approach {
             roll if roll < mix.raise + mix.fold => spot.choices.check_or_fold(),
             _ => spot.choices.check_or_call(),
         };
-        Choice { action, strength }
+        Choice { action, strength, grounds: Grounds::Mix { equity: strength, mix } }
     }
 }

@@ -7,7 +7,7 @@ use holdem::record::ReadInForce;
 use holdem::{Deal, Event, Hand, HandRecord, Play, Rng, RuleError, Seat, Turn};
 use opponents::bot::UnknownBot;
 use opponents::observation::Spectacle;
-use opponents::{Beliefs, Bot, Observed, Read};
+use opponents::{Beliefs, Bot, Decision, Observed, Ranges, Read};
 use serde::{Deserialize, Serialize};
 
 use crate::situation::Situation;
@@ -120,6 +120,7 @@ pub struct Round {
     beliefs: Beliefs,
     /// The mistake in the move that was last peeked at, if it had one.
     pending_slip: Option<Slip>,
+    pending_decision: Option<Decision>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -156,11 +157,26 @@ impl Round {
             deal,
             cast,
             pending_slip: None,
+            pending_decision: None,
         })
     }
 
     pub fn hand(&self) -> &Hand {
         &self.hand
+    }
+
+    pub fn cast(&self) -> &Cast {
+        &self.cast
+    }
+
+    /// The bot's decision that was last peeked at, until it is applied.
+    pub fn pending_decision(&self) -> Option<Decision> {
+        self.pending_decision
+    }
+
+    /// What the actions so far say of everyone's cards.
+    pub fn ranges(&mut self) -> &Ranges {
+        self.beliefs.ranges(self.hand.table())
     }
 
     pub fn slips(&self) -> &[Slip] {
@@ -199,6 +215,7 @@ impl Round {
                 ..Play::new(seat, bot.timeout().action(table)?)
             });
         }
+        self.pending_decision = Some(decision);
         self.pending_slip =
             decision.mistake.map(|mistake| Slip { seat, mistake: mistake.id.into() });
         Some(Play { think_ms: Some(decision.think_ms), ..Play::new(seat, decision.action) })
@@ -212,6 +229,13 @@ impl Round {
         Self::new(&record, self.deal, self.cast)
     }
 
+    /// For changing names and other things that the deal does not depend on.
+    pub fn relabelled(self, change: impl FnOnce(&mut HandRecord)) -> Result<Self, RuleError> {
+        let mut record = self.hand.into_record();
+        change(&mut record);
+        Self::new(&record, self.deal, self.cast)
+    }
+
     /// The coach's view of the decision at hand.
     pub fn situation(&mut self) -> Option<Situation> {
         Situation::assess_with(self.hand.view_to_act()?, self.hand.context(), &mut self.beliefs)
@@ -220,6 +244,7 @@ impl Round {
     pub fn apply(&mut self, event: Event) -> Result<(), RuleError> {
         self.hand.apply(event)?;
         self.cast.slips.extend(self.pending_slip.take());
+        self.pending_decision = None;
         Ok(())
     }
 

@@ -4,7 +4,8 @@ use holdem::evaluator::best_five;
 use holdem::holding::Holding;
 use holdem::rules::{Award, Outcome};
 use holdem::{
-    Board, CardSet, Chips, Event, Hand, HoleCards, Position, Seat, Street, Turn, evaluate,
+    Action, Board, CardSet, Chips, Event, Hand, HoleCards, Position, Seat, Step, Street, Turn,
+    evaluate,
 };
 
 use super::Game;
@@ -67,10 +68,9 @@ impl Scene {
         let table = hand.table();
         let outcome = hand.outcome().ok().filter(|_| settled);
         let chair = |(index, chair): (usize, &super::Chair)| {
-            let seated = table
-                .setup()
-                .seat_in(index)
-                .map(|seat| ChairScene::seated(hand, seat, outcome.as_ref()));
+            let seated = table.setup().seat_in(index).map(|seat| {
+                ChairScene::seated(hand, seat, hand.context().hero == Some(seat), outcome.as_ref())
+            });
             let out = || ChairScene { status: "out".into(), folded: true, ..ChairScene::default() };
             ChairScene {
                 name: chair.name.clone(),
@@ -78,8 +78,8 @@ impl Scene {
                 ..seated.unwrap_or_else(out)
             }
         };
-        let result = outcome.as_ref().map(|outcome| HandResult::new(hand, outcome));
-        let mut log = narrate(hand);
+        let result = outcome.as_ref().map(|outcome| HandResult::new(hand, outcome, &chips));
+        let mut log = narrate(hand, &chips);
         log.extend(result.iter().flat_map(|result| result.pots.clone()));
         Self {
             hand_id: hand.context().id.clone(),
@@ -99,10 +99,10 @@ impl Scene {
 }
 
 impl ChairScene {
-    fn seated(hand: &Hand, seat: Seat, outcome: Option<&Outcome>) -> Self {
+    /// Cards that were not shown are face up only if `is_seen`. The name and the place are left empty.
+    pub fn seated(hand: &Hand, seat: Seat, is_seen: bool, outcome: Option<&Outcome>) -> Self {
         let (table, player) = (hand.table(), hand.table().player(seat));
-        let own_cards =
-            hand.view(seat).filter(|_| hand.context().hero == Some(seat)).map(|view| view.cards);
+        let own_cards = hand.view(seat).filter(|_| is_seen).map(|view| view.cards);
         let visible = own_cards.or(player.shown);
         let last = table
             .steps()
@@ -142,17 +142,19 @@ impl ChairScene {
 }
 
 impl HandResult {
-    fn new(hand: &Hand, outcome: &Outcome) -> Self {
+    /// `amount` words a number of chips.
+    pub fn new(hand: &Hand, outcome: &Outcome, amount: &dyn Fn(Chips) -> String) -> Self {
         let table = hand.table();
         let main_winners = outcome.awards.iter().take(1).flat_map(|award| &award.shares);
         let fives = main_winners
             .filter_map(|&(seat, _)| table.player(seat).shown)
             .flat_map(|cards| best_five(cards.set() | table.board().set(), table.board().set()));
+        let pots = outcome.awards.iter().filter(|award| award.board == table.board()).count();
         Self {
             pots: outcome
                 .awards
                 .iter()
-                .map(|award| describe_award(hand, award, outcome.awards.len()))
+                .map(|award| describe_award(hand, award, pots, amount))
                 .collect(),
             winning_cards: fives.collect(),
             net: hand.context().hero.map_or(0, |seat| outcome.nets[seat.index()]),
@@ -160,15 +162,20 @@ impl HandResult {
     }
 }
 
-fn describe_award(hand: &Hand, award: &Award, pots: usize) -> String {
+fn describe_award(
+    hand: &Hand,
+    award: &Award,
+    pots: usize,
+    amount: &dyn Fn(Chips) -> String,
+) -> String {
     let table = hand.table();
     let names: Vec<&str> = award.shares.iter().map(|&(seat, _)| table.name(seat)).collect();
     let verb = match award.shares[..] {
-        [(seat, _)] if hand.context().hero == Some(seat) => "win",
+        [(seat, _)] if table.name(seat) == "You" => "win",
         [_] => "wins",
         _ => "split",
     };
-    let amount = chips(award.amount());
+    let amount = amount(award.amount());
     let pot = match (pots, award.pot) {
         (1, _) => amount,
         (_, 0) => format!("the main pot of {amount}"),
@@ -182,22 +189,29 @@ fn describe_award(hand: &Hand, award: &Award, pots: usize) -> String {
             values.clone().any(|value| value < best && value.in_words() == best.in_words());
         format!(" with {}{}", best.in_words(), if on_kicker { " and a better kicker" } else { "" })
     });
-    format!("{} {verb} {pot}{with}.", words::listed(&names))
+    let run = match hand.record().second_board {
+        None => "",
+        Some(_) if award.board == table.board() => " on the first board",
+        Some(second) if second == award.board => " on the second board",
+        Some(_) => " on the third board",
+    };
+    format!("{} {verb} {pot}{run}{with}.", words::listed(&names))
 }
 
-fn narrate(hand: &Hand) -> Vec<String> {
+/// A sentence for each event. `amount` words a number of chips.
+pub fn narrate(hand: &Hand, amount: &dyn Fn(Chips) -> String) -> Vec<String> {
+    let done = |step: &Step| {
+        let named = if let Action::RaiseTo(to) = step.action { to } else { step.paid };
+        words::done(step).replace(&chips(named), &amount(named))
+    };
     let table = hand.table();
     let mut steps = table.steps().iter();
     let mut street = Street::Preflop;
     let sentence = |event: &Event| match event {
-        Event::Play(play) if play.timed_out => Some(format!(
-            "{} ran out of time and {}.",
-            table.name(play.seat),
-            words::done(steps.next()?)
-        )),
-        Event::Play(play) => {
-            Some(format!("{} {}.", table.name(play.seat), words::done(steps.next()?)))
+        Event::Play(play) if play.timed_out => {
+            Some(format!("{} ran out of time and {}.", table.name(play.seat), done(steps.next()?)))
         }
+        Event::Play(play) => Some(format!("{} {}.", table.name(play.seat), done(steps.next()?))),
         Event::Deal(cards) => {
             street = street.next()?;
             Some(format!(

@@ -4,6 +4,7 @@ use holdem::{Chips, Deal, Hand, Rng, RuleError, Setup};
 
 use opponents::Observed;
 use opponents::lineup::{OPPONENT_SEATS, Preset};
+use serde::{Deserialize, Serialize};
 
 use super::round::{reads_in_force, watch};
 use super::{Cast, Next, Player, Round};
@@ -11,10 +12,21 @@ use super::{Cast, Next, Player, Round};
 /// Bots bet in tenths of a big blind, which here is 60 chips. Every pot then splits evenly among up to
 /// six winners, so other programs agree with the results whatever they do with odd chips.
 pub const BIG_BLIND: Chips = 600;
-const STACK: Chips = 100 * BIG_BLIND;
 
-#[derive(Clone, Debug)]
+/// What every hand starts from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stakes {
+    pub small_blind: Chips,
+    pub big_blind: Chips,
+    /// By chair. A chair past the end has 100 big blinds.
+    pub stacks: Vec<Chips>,
+    /// How many chairs clockwise of the last one the button starts.
+    pub button_offset: u8,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Simulation {
+    stakes: Stakes,
     /// By chair.
     players: Vec<Player>,
     seed: u64,
@@ -28,7 +40,18 @@ pub struct Simulation {
 
 impl Simulation {
     pub fn new(players: Vec<Player>, seed: u64) -> Self {
+        let stakes = Stakes {
+            small_blind: BIG_BLIND / 2,
+            big_blind: BIG_BLIND,
+            stacks: Vec::new(),
+            button_offset: 0,
+        };
+        Self::for_stakes(players, seed, stakes)
+    }
+
+    pub fn for_stakes(players: Vec<Player>, seed: u64, stakes: Stakes) -> Self {
         Self {
+            stakes,
             results: vec![WinRate::default(); players.len()],
             observed: vec![Observed::default(); players.len()],
             keeps_reads: players.iter().any(|player| player.uses_reads()),
@@ -76,20 +99,24 @@ impl Simulation {
             round.apply(event)?;
             let player = round.hand().table().player(seat);
             if can_stop && player.folded {
-                return Ok(-(player.committed as f64) / BIG_BLIND as f64);
+                return Ok(-(player.committed as f64) / self.stakes.big_blind as f64);
             }
         }
         Ok(self.count(round.hand())?[seat.index()])
     }
 
     /// The cards depend only on the seed and the hand's number, so line-ups can be compared on the same deals.
-    fn deal(&mut self) -> Result<Round, RuleError> {
+    pub fn deal(&mut self) -> Result<Round, RuleError> {
         let count = self.players.len();
         let mut rng = Rng::stream(self.seed, self.hands_played);
-        let mut setup = Setup::new(BIG_BLIND / 2, BIG_BLIND, &vec![STACK; count]);
+        let Stakes { small_blind, big_blind, ref stacks, button_offset } = self.stakes;
+        let mut setup =
+            Setup::new(small_blind, big_blind, &vec![big_blind.saturating_mul(100); count]);
+        let turned = self.hands_played + u64::from(button_offset);
         for (seat, player) in setup.seats.iter_mut().enumerate() {
-            let chair = ((seat as u64 + self.hands_played) % count as u64) as usize;
+            let chair = ((seat as u64 + turned) % count as u64) as usize;
             (player.chair, player.name) = (chair as u8, Self::name(chair));
+            player.stack = stacks.get(chair).copied().unwrap_or(player.stack);
         }
         let players =
             setup.seats.iter().map(|seat| self.players[usize::from(seat.chair)]).collect();
@@ -107,15 +134,32 @@ impl Simulation {
         Round::new(&record, deal, cast)
     }
 
-    /// Gives each seat's result in big blinds.
-    fn count(&mut self, hand: &Hand) -> Result<Vec<f64>, RuleError> {
-        let nets: Vec<f64> =
-            hand.outcome()?.nets.into_iter().map(|net| net as f64 / BIG_BLIND as f64).collect();
+    /// Takes in a finished hand from [`Simulation::deal`], and gives each seat's result in big blinds.
+    pub fn count(&mut self, hand: &Hand) -> Result<Vec<f64>, RuleError> {
+        let nets: Vec<f64> = hand
+            .outcome()?
+            .nets
+            .into_iter()
+            .map(|net| net as f64 / self.stakes.big_blind as f64)
+            .collect();
         for (seat, &net) in hand.record().setup.seats.iter().zip(&nets) {
             self.results[usize::from(seat.chair)].add(net);
         }
         watch(hand, self.observed.iter_mut());
         Ok(nets)
+    }
+
+    /// By chair.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn hands_dealt(&self) -> u64 {
+        self.hands_played
     }
 
     /// By chair.
@@ -130,7 +174,7 @@ impl Simulation {
 }
 
 /// Results in big blinds, one for each hand.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct WinRate {
     hands: f64,
     sum: f64,
@@ -142,6 +186,14 @@ impl WinRate {
         self.hands += 1.0;
         self.sum += big_blinds;
         self.sum_of_squares += big_blinds * big_blinds;
+    }
+
+    pub fn hands(&self) -> u64 {
+        self.hands as u64
+    }
+
+    pub fn total_bb(&self) -> f64 {
+        self.sum
     }
 
     pub fn bb_per_100(&self) -> f64 {
