@@ -1,0 +1,220 @@
+//! What each opponent might hold, and how they are expected to answer.
+
+use coach::words::{listed, percent};
+use holdem::cards::COMBOS;
+use holdem::holding::{Holding, Pressure, Strength};
+use holdem::{Action, Board, CardSet, Range, Seat, StartingHand, Street};
+use opponents::{Beliefs, Lens, Ranges};
+use serde::{Deserialize, Serialize};
+
+use super::{Vantage, rounded};
+use crate::seating::chair_of;
+
+const HANDS_NAMED: usize = 8;
+/// The share of the model's folds that the advice believes, against a bet, a raise and a re-raise.
+const FOLDS_BELIEVED: [f32; 3] = [0.9, 0.8, 0.35];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Prediction {
+    /// The move of yours that the responses answer: the best that is not a fold. Absent out of turn.
+    pub after: Option<String>,
+    /// Those still in the hand, whoever has put chips in first.
+    pub opponents: Vec<Forecast>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Forecast {
+    pub seat: usize,
+    pub name: String,
+    /// Their range, as a share of all hands.
+    pub range_share: f64,
+    pub likely_hands: Vec<String>,
+    /// After the flop.
+    pub holdings: Option<Holdings>,
+    /// If those before them give way. Absent if they have no decision left on this street.
+    pub response: Option<Responses>,
+    /// The likeliest type, once enough hands have been seen.
+    pub read: Option<String>,
+    pub text: String,
+    /// The weight of each starting hand, by its place in the grid.
+    #[serde(skip)]
+    pub grid: Vec<f32>,
+}
+
+/// Shares of a range.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Holdings {
+    pub strong: f64,
+    pub pair: f64,
+    pub draw: f64,
+    pub nothing: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Responses {
+    pub fold: f64,
+    /// Or check.
+    pub call: f64,
+    /// Or bet.
+    pub raise: f64,
+    pub faces_bet: bool,
+}
+
+impl Vantage {
+    pub fn predict(&self) -> Prediction {
+        let table = self.hand.table();
+        let mut beliefs = Beliefs::new(&self.hand.context().reads);
+        let ranges = beliefs.ranges(table).clone();
+        let own = self.record().hole_cards[self.seat.index()].known();
+        let situation = self.situation().ok();
+        let supposed = situation.and_then(|situation| {
+            let mut actions = situation.advice.ranked().iter().map(|candidate| candidate.action);
+            Some((actions.find(|&action| action != Action::Fold)?, situation.choices))
+        });
+        let responses =
+            responses(ranges.clone(), supposed.map(|(action, _)| action), self.seat, own);
+        let forecast = |seat: Seat| {
+            let range = table
+                .player(seat)
+                .shown
+                .map_or_else(|| ranges.of(seat, Lens::Read).clone().without(own), Range::only);
+            let response = responses
+                .iter()
+                .find(|(answerer, _)| *answerer == seat)
+                .map(|&(_, response)| response);
+            let grid = range.grid(own | table.board().set());
+            Forecast {
+                seat: chair_of(table, seat),
+                name: table.name(seat).into(),
+                range_share: rounded((range.total() / COMBOS as f32).max(0.01)),
+                likely_hands: likeliest(&grid),
+                holdings: Holdings::of(&range, table.board()),
+                response,
+                read: beliefs.read(seat).map(|read| read.top().0.name.into()),
+                text: String::new(),
+                grid: grid.to_vec(),
+            }
+            .worded(table.steps().iter().any(|step| step.seat() == seat))
+        };
+        let mut seats: Vec<Seat> = table.opponents_of(self.seat).collect();
+        seats.sort_by_key(|&seat| !table.has_entered(seat));
+        Prediction {
+            after: supposed.map(|(action, choices)| self.unit().label(action, choices)),
+            opponents: seats.into_iter().map(forecast).collect(),
+        }
+    }
+}
+
+fn responses(
+    mut ranges: Ranges,
+    supposed: Option<Action>,
+    you: Seat,
+    own: CardSet,
+) -> Vec<(Seat, Responses)> {
+    let raises_before = ranges.table().raises();
+    let is_priced =
+        ranges.table().street() > Street::Preflop && supposed.is_some_and(Action::is_aggressive);
+    let believed = if is_priced { FOLDS_BELIEVED[raises_before.min(2)] } else { 1.0 };
+    supposed.into_iter().for_each(|action| _ = ranges.observe(action));
+    let mut responses = Vec::new();
+    while let Some(choices) = ranges.table().choices().filter(|choices| choices.seat != you)
+        && let Some(response) = ranges.response().or_else(|| ranges.preflop_response())
+    {
+        let [folds, calls, raises] =
+            [response.folds, response.calls, response.raises].map(|part| part.without(own).total());
+        let total = (folds + calls + raises).max(1e-6);
+        let fold = if choices.to_call > 0 { believed * folds / total } else { 0.0 };
+        let raise = if choices.raise.is_some() { raises / total } else { 0.0 };
+        let shares = Responses {
+            fold: rounded(fold),
+            call: rounded(1.0 - fold - raise),
+            raise: rounded(raise),
+            faces_bet: choices.to_call > 0,
+        };
+        responses.push((choices.seat, shares));
+        if !ranges.observe(choices.check_or_fold()) {
+            break;
+        }
+    }
+    responses
+}
+
+/// Nothing, while most hands are about as likely as each other.
+fn likeliest(grid: &[f32; StartingHand::COUNT]) -> Vec<String> {
+    // In steps of a tenth, so that among hands about as likely the better known comes first.
+    let step = |hand: &StartingHand| (grid[hand.index()] * 10.0).round() as u8;
+    let mut hands = StartingHand::ranked().to_vec();
+    hands.sort_by_key(|hand| std::cmp::Reverse(step(hand)));
+    let is_flat = step(&hands[0]) == step(&hands[StartingHand::COUNT * 3 / 4]);
+    hands
+        .iter()
+        .take(HANDS_NAMED)
+        .filter(|hand| !is_flat && step(hand) > 0)
+        .map(StartingHand::to_string)
+        .collect()
+}
+
+impl Forecast {
+    fn worded(self, has_acted: bool) -> Self {
+        let holds = match self.holdings {
+            Some(holdings) => format!("might hold {}", holdings.in_words()),
+            None if has_acted => {
+                format!("plays about {} of hands this way", percent(self.range_share as f32))
+            }
+            None => "has not acted, and could hold anything".into(),
+        };
+        let expected = self
+            .response
+            .map_or(String::new(), |response| format!(" Expect them to {}.", response.in_words()));
+        Self { text: format!("{} {holds}.{expected}", self.name), ..self }
+    }
+}
+
+impl Holdings {
+    /// Absent before the flop.
+    pub(crate) fn of(range: &Range, board: Board) -> Option<Self> {
+        let mut weights = [0.0; 4];
+        for (cards, weight) in range.combos() {
+            let holding = Holding::of(cards, board)?;
+            weights[match holding.strength(Pressure::None) {
+                Strength::Strong => 0,
+                Strength::Medium | Strength::Weak => 1,
+                Strength::Air => 3 - usize::from(holding.draw.exists()),
+            }] += weight;
+        }
+        let [strong, pair, draw, nothing] =
+            weights.map(|weight: f32| rounded(weight / range.total().max(1e-6)));
+        Some(Self { strong, pair, draw, nothing })
+    }
+
+    pub fn in_words(self) -> String {
+        shares_in_words([
+            ("a strong hand", self.strong),
+            ("a lesser pair", self.pair),
+            ("a draw", self.draw),
+            ("nothing", self.nothing),
+        ])
+    }
+}
+
+impl Responses {
+    /// Each action's name and share.
+    pub fn named(self) -> [(&'static str, f64); 3] {
+        let (call, raise) = if self.faces_bet { ("call", "raise") } else { ("check", "bet") };
+        [("fold", self.fold), (call, self.call), (raise, self.raise)]
+    }
+
+    pub fn in_words(self) -> String {
+        shares_in_words(self.named())
+    }
+}
+
+fn shares_in_words<const N: usize>(shares: [(&str, f64); N]) -> String {
+    let seen = shares.into_iter().filter(|&(_, share)| share > 0.0);
+    listed(
+        &seen
+            .map(|(name, share)| format!("{name} ({})", percent(share as f32)))
+            .collect::<Vec<_>>(),
+    )
+    .replace(" and ", " or ")
+}

@@ -1,0 +1,156 @@
+//! The ranked moves, in each of the three voices. No voice changes a number or the order.
+
+use coach::Situation;
+use coach::advice::{Candidate, Tag};
+use coach::numbers::Numbers;
+use coach::skills::SKILLS;
+use coach::words::percent;
+use holdem::Action;
+use protocol::{Plan, Recommendation, Voice};
+use serde::{Deserialize, Serialize};
+
+use super::{Vantage, plan, rounded};
+use crate::{Move, Unit};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TopMove {
+    #[serde(flatten)]
+    pub play: Move,
+    /// "Raise to 25"
+    pub label: String,
+    /// In big blinds, over folding.
+    pub engine_move_strength: f64,
+    /// How far it falls short of the best, in big blinds.
+    pub margin: f64,
+    /// Give or take, in big blinds.
+    pub uncertainty: f64,
+    pub reasoning: Vec<String>,
+    pub risk_profile: Vec<String>,
+}
+
+impl TopMove {
+    pub(super) fn of(candidate: &Candidate, situation: &Situation, unit: Unit) -> Self {
+        Self {
+            play: Move::of(candidate.action, &situation.table, situation.choices, unit),
+            label: unit.label(candidate.action, situation.choices),
+            engine_move_strength: rounded(candidate.value),
+            margin: rounded(candidate.margin),
+            uncertainty: rounded(candidate.uncertainty),
+            reasoning: candidate.lines.iter().map(|line| unit.restate(line)).collect(),
+            risk_profile: candidate.tags.iter().map(|tag| tag.name().into()).collect(),
+        }
+    }
+}
+
+pub(super) fn recommend(
+    vantage: &Vantage,
+    situation: &Situation,
+    top_n: usize,
+) -> Recommendation<TopMove> {
+    let unit = vantage.unit();
+    let ranked = situation.advice.ranked().iter().take(top_n);
+    let facts = facts(situation, unit);
+    let notes = match vantage.voice {
+        Voice::Strict => facts,
+        Voice::Strategy => {
+            vec![format!("The engine evaluation says: {}", facts.join(" ")), heuristic(situation)]
+        }
+        Voice::Reflective => [looking_back(vantage)].into_iter().chain(facts).collect(),
+    };
+    Recommendation {
+        coaching_mode: vantage.voice,
+        top_moves: ranked.map(|candidate| TopMove::of(candidate, situation, unit)).collect(),
+        plan: Plan { next_turns: plan::next_turns(vantage, situation) },
+        notes,
+    }
+}
+
+fn facts(situation: &Situation, unit: Unit) -> Vec<String> {
+    let numbers = Numbers::of(situation);
+    let hand = match situation.postflop() {
+        Some(postflop) => postflop.holding.in_prose(),
+        None => format!("{}, in the {}", situation.cards.starting_hand().in_words(), numbers.hand),
+    };
+    let mut facts = vec![format!(
+        "You have {hand}: about {} against {}.",
+        percent(situation.equity.share),
+        numbers.against
+    )];
+    if let [best, next, ..] = situation.advice.ranked() {
+        let doing = unit.doing(next.action, situation.choices);
+        facts.push(if next.margin <= next.uncertainty.max(best.uncertainty) {
+            format!("It is close: {doing} is within the model's doubt of the top move.")
+        } else {
+            format!("The top move is clear: {doing} gives up about {:.1} big blinds.", next.margin)
+        });
+    }
+    if let Some((seat, read)) = situation.main_opponent.zip(situation.read) {
+        let (archetype, chance) = read.top();
+        let name = situation.table.name(seat);
+        facts.push(format!(
+            "Read on {name}: {}, {} likely after {} hands.",
+            archetype.name,
+            percent(chance.min(0.99)),
+            read.hands
+        ));
+    }
+    facts
+}
+
+/// A rule of thumb for the kind of move that ranks first, so it cannot point to another.
+pub(super) fn heuristic(situation: &Situation) -> String {
+    let best = situation.advice.best();
+    let has = |tag| best.tags.contains(&tag);
+    let is_preflop = situation.preflop().is_some();
+    let advice = match best.action {
+        Action::RaiseTo(_) if has(Tag::SemiBluff) => {
+            "a draw that bets wins two ways: now if they fold, or later if it comes in"
+        }
+        Action::RaiseTo(_) if has(Tag::Bluff) => {
+            "a bluff needs them to fold, so be ready to stop if they do not"
+        }
+        Action::RaiseTo(_) if is_preflop => {
+            "raising can win the pot at once, and gives you the lead when it does not"
+        }
+        Action::RaiseTo(_) if has(Tag::Value) => {
+            "build the pot while worse hands can still pay you"
+        }
+        Action::RaiseTo(_) => {
+            "a bet here makes weaker hands pay to catch up, or give up their share"
+        }
+        Action::Call if has(Tag::AllIn) => {
+            "with no betting to come, only the price and your equity matter"
+        }
+        Action::Call if has(Tag::Draw) => {
+            "take a draw's price when it is offered, and count again on the next card"
+        }
+        Action::Call => {
+            "calling keeps their weaker hands in, where a raise would leave only the better ones"
+        }
+        Action::Check if is_preflop => "take the free flop, and put chips in only if it helps you",
+        Action::Check => {
+            "a bet needs a worse hand that calls or a better one that folds; without that, keep the pot as it is"
+        }
+        Action::Fold if is_preflop => {
+            "a hand that starts behind costs more on later streets than it does now"
+        }
+        Action::Fold => {
+            "chips already in the pot are no longer yours, so only the price from here counts"
+        }
+    };
+    let skill = SKILLS
+        .iter()
+        .rev()
+        .find(|skill| (skill.triggers)(situation) && (skill.drill.usual)(best.action));
+    format!(
+        "Strategically, {advice}.{}",
+        skill.map_or(String::new(), |skill| format!(" The skill at work: {}.", skill.name))
+    )
+}
+
+pub(super) fn looking_back(vantage: &Vantage) -> String {
+    vantage.last_verdict().map_or_else(
+        || "This is your first decision of the hand. Once you act, it is compared with the top move.".into(),
+        |verdict| format!("Looking back: {}", verdict.lesson()),
+    )
+}

@@ -1,0 +1,80 @@
+//! Reads snapshots and episodes, saying what is wrong with a file that is neither.
+
+use protocol::{Refusal, payload};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::refusal::check_format;
+use crate::{Analysis, Code, Episode, Snapshot};
+
+/// Several times the longest episode.
+pub const MAX_FILE_BYTES: usize = 32 * 1024 * 1024;
+
+/// The format comes first, since a newer one may not have today's fields.
+fn read<T: DeserializeOwned>(value: &Value, what: &str) -> Result<T, Refusal> {
+    if value.get("game").is_some_and(|game| game != "holdem") {
+        return Err(
+            Code::InvalidPayload.because(format!("This {what} is of another game than hold'em."))
+        );
+    }
+    check_format(
+        value["format"].as_u64().map_or(0, |format| format.try_into().unwrap_or(u32::MAX)),
+        what,
+    )?;
+    payload(value)
+}
+
+impl Snapshot {
+    pub fn from_json(value: &Value) -> Result<Self, Refusal> {
+        read(value, "snapshot")
+    }
+}
+
+impl Episode {
+    pub fn from_json(value: &Value) -> Result<Self, Refusal> {
+        read(value, "episode")
+    }
+}
+
+impl Analysis {
+    /// Loads whatever a person opens or pastes: a snapshot, an episode, a share link or a hand history.
+    pub fn open(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(Code::OverLimit.because(format!(
+                "A file to analyse may have up to {} MB.",
+                MAX_FILE_BYTES >> 20
+            )));
+        }
+        let text = decoded(bytes);
+        let text = text.trim();
+        if text.starts_with('{') && !text.contains("\"ohh\"") {
+            let value: Value = serde_json::from_str(text).map_err(|error| {
+                Code::InvalidPayload.because(format!("This file is cut off or damaged: {error}."))
+            })?;
+            // A reply from the bridge, saved whole, is as good as its result.
+            let value = value.get("result").unwrap_or(&value);
+            return if value.get("hands").is_some() {
+                self.load_episode(&Episode::from_json(value)?)
+            } else {
+                self.load(&[Snapshot::from_json(value)?])
+            };
+        }
+        if text.contains(&format!("{}#", crate::REPLAYER_PATH)) {
+            return self.load(&[Snapshot::from_code(text)?]);
+        }
+        self.load_history(bytes)
+    }
+}
+
+/// JSON that has been through an editor may be UTF-16, or have a byte order mark.
+fn decoded(bytes: &[u8]) -> String {
+    let wide = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, ..] | [_, 0, ..] => wide(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, ..] => wide(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    text.trim_start_matches('\u{FEFF}').into()
+}
