@@ -18,7 +18,7 @@ mod view;
 
 pub use bridge::op_names;
 pub use cards::{
-    Ability, Card, Cell, Cost, Moment, Pattern, Rarity, Status, Whose, matching, resolve,
+    Ability, Card, Cell, Cost, Moment, Pattern, Rarity, Status, Whose, matching, resolve, without,
 };
 pub use coaching::*;
 pub use code::Code;

@@ -125,7 +125,7 @@ pub(crate) fn take(cards: &mut Vec<Card>, card: Card) -> bool {
 }
 
 /// What is left of `cards` when one copy is taken out for each of `gone`.
-pub(crate) fn without(cards: &[Card], gone: &[Card]) -> Vec<Card> {
+pub fn without(cards: &[Card], gone: &[Card]) -> Vec<Card> {
     let mut left = cards.to_vec();
     for &card in gone {
         take(&mut left, card);

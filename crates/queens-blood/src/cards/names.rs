@@ -129,7 +129,7 @@ fn near_misses(typed: &str) -> Vec<Card> {
     };
     let mut near: Vec<_> = NAMES.iter().map(|(card, name)| (distance(name), *card)).collect();
     near.sort();
-    let allowed = near.first().map_or(0, |best| best.0 + 1).min(1 + typed.len() / 4);
+    let allowed = near.first().map_or(0, |best| best.0 + 1).min(1 + typed.chars().count() / 4);
     near.retain(|&(distance, _)| distance <= allowed);
     near.into_iter().take(MOST_CANDIDATES).map(|(_, card)| card).collect()
 }

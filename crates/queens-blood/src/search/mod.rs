@@ -20,7 +20,7 @@ use crate::view::check_hand;
 use crate::{Card, Code, Move, Rng, View};
 
 /// In positions visited.
-pub const DEFAULT_BUDGET: u32 = 1_000_000;
+pub const DEFAULT_BUDGET: u32 = 500_000;
 pub const LARGEST_BUDGET: u32 = 50_000_000;
 const DEALS: usize = 24;
 /// More turns than a game can last.

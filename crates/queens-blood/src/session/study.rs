@@ -1,9 +1,11 @@
 //! Looking back over a match: analysis, its branches, and the decisions that a review weighs.
 
-use protocol::{Refusal, SessionMode, Voice};
+use protocol::{Refusal, SessionMode, Voice, payload};
+use serde_json::Value;
 
 use super::{Entry, Episode, FORMAT_VERSION, MOST_BRANCHES, Origin, Session, Snapshot, replay};
-use crate::{Board, Card, Code, Decision, Shown, Side, Turn};
+use crate::cards::plain_text;
+use crate::{Board, Card, Code, Decision, Rules, Shown, Side, Turn, text_board};
 
 impl Snapshot {
     /// A position known only by its board. The turns so far are reckoned from the cards on it.
@@ -52,6 +54,35 @@ impl Session {
             branch: 0,
             advice: Vec::new(),
         })
+    }
+
+    /// From an exported episode or snapshot, or a text board, which is played under `rules`.
+    pub fn analysis_of_text(text: &str, voice: Voice, rules: Rules) -> Result<Self, Refusal> {
+        Code::LimitExceeded.unless(text.len() <= 5_000_000, "An episode is at most 5 MB.")?;
+        let text = plain_text(text);
+        if !text.trim_start().starts_with('{') {
+            let board = Board::opening(rules).corrected(&text_board::read(&text)?)?;
+            return Self::analysis_from(Snapshot::of_board(board, Side::You), voice, Vec::new());
+        }
+        let value: Value = serde_json::from_str(&text).map_err(|error| {
+            Code::InvalidEpisode.because(format!("This is not whole JSON: {error}."))
+        })?;
+        // A line saved from the bridge has the export inside its reply.
+        let value = value.get("result").unwrap_or(&value);
+        match value.get("board") {
+            Some(_) => Self::analysis_from(payload(value)?, voice, Vec::new()),
+            None => Self::analysis_of(payload(value)?, voice),
+        }
+    }
+
+    /// Applies the entry after the first `step` entries, on a new branch if there are later ones.
+    pub fn apply_at(&mut self, step: usize, entry: Entry) -> Result<Vec<String>, Refusal> {
+        if step < self.entries().len() {
+            self.game_at(step).after(&entry)?;
+            let branch = self.copy_branch(step)?;
+            self.switch_branch(branch)?;
+        }
+        self.apply(entry)
     }
 
     pub(crate) fn check_analysis(&self) -> Result<(), Refusal> {
