@@ -31,6 +31,10 @@ pub fn format(chips: i64, decimals: u8) -> String {
     )
 }
 
+pub fn format_chips(chips: Chips, decimals: u8) -> String {
+    format(i64::try_from(chips).unwrap_or(i64::MAX), decimals)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

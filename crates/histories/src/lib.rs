@@ -1,57 +1,116 @@
 //! Hand history files to and from hand records.
+//!
+//! [`Upload`] turns bytes, zipped or not, into [`HistoryFile`]s. A file is cut into hands before any is
+//! parsed, so that one broken hand spoils no other and a caller can stop between any two.
 
 pub mod amount;
+mod calendar;
 mod error;
+mod foreign;
+mod ohh;
 pub mod phh;
+mod section;
+mod site;
 mod text;
+mod transcript;
+mod upload;
 
-use holdem::Hand;
 use holdem::rules::Outcome;
+use holdem::{Hand, Seat};
 
-pub use error::{Cause, FileError, HandError};
+pub use calendar::date;
+pub use error::{Cause, FileError, HandError, Unsupported};
+use section::{Kind, Section};
+pub use site::{GGPOKER, POKERSTARS};
+pub use upload::{MAX_UNZIPPED_BYTES, MAX_ZIPPED_FILES, Upload};
 
-/// Room for about 400,000 hands.
+/// Room for about 200,000 hands of PokerStars text, or 400,000 of PHH.
 pub const MAX_FILE_BYTES: u64 = 256 * 1024 * 1024;
 
 /// A hand that was read and replayed to its end.
 #[derive(Clone, Debug)]
 pub struct Replayed {
     pub hand: Hand,
-    /// Computed by the engine, never read from the file.
+    /// What each player put in is computed by the engine, and so is who may be paid.
     pub outcome: Outcome,
     /// Whether the file states finishing stacks that are a chip or more from the computed ones.
     pub contradicts_file: bool,
+    /// Everyone at the table in the file's order, or empty if that is just the hand's seats.
+    listed: Vec<Listed>,
+}
+
+#[derive(Clone, Debug)]
+enum Listed {
+    DealtIn(Seat),
+    SittingOut(String),
+}
+
+impl Replayed {
+    /// Each player's name and net in chips, in the file's order. Those sitting out are included.
+    pub fn nets(&self) -> impl Iterator<Item = (&str, i64)> {
+        let table = self.hand.table();
+        let of_seat = |seat: Seat| (table.name(seat), self.outcome.nets[seat.index()]);
+        let listed = self.listed.iter().map(move |listed| match listed {
+            Listed::DealtIn(seat) => of_seat(*seat),
+            Listed::SittingOut(name) => (name.as_str(), 0),
+        });
+        listed.chain(table.seats().filter(|_| self.listed.is_empty()).map(of_seat))
+    }
 }
 
 /// One hand of a file. A broken hand does not stop the others from being read.
 #[derive(Clone, Debug)]
 pub struct Entry {
-    /// Absent when the file is one hand with no name.
+    /// Absent when the file gives the hand no name.
     pub id: Option<String>,
     pub result: Result<Replayed, HandError>,
 }
 
 /// The decoded text of a history file.
-pub struct HistoryFile(String);
+pub struct HistoryFile {
+    text: String,
+    sections: Vec<Section>,
+}
 
 impl HistoryFile {
-    /// Takes UTF-8, UTF-16 or Windows-1252, with any kind of line end.
+    /// Takes UTF-8, UTF-16 or Windows-1252, with any kind of line end. The text decides the format.
     pub fn open(bytes: &[u8]) -> Result<Self, FileError> {
         if bytes.len() as u64 > MAX_FILE_BYTES {
             return Err(FileError::TooLarge);
         }
-        let text = text::decode(bytes).ok_or(FileError::NotText)?;
-        if text.trim().is_empty() {
-            Err(FileError::Empty)
-        } else if phh::is_phh(&text) {
-            Ok(Self(text))
-        } else {
-            Err(FileError::NotPhh)
-        }
+        let text = text::decode(bytes).ok_or_else(|| foreign::binary(bytes))?;
+        let sections = section::split(&text)?;
+        Ok(Self { text, sections })
+    }
+
+    pub fn hand_count(&self) -> usize {
+        self.sections.len()
+    }
+
+    /// Parses the hand at `index`, if there is one.
+    pub fn hand(&self, index: usize) -> Option<Entry> {
+        self.sections.get(index).map(|section| self.read(section))
     }
 
     /// Each hand is parsed as it is reached.
     pub fn hands(&self) -> impl ExactSizeIterator<Item = Entry> + '_ {
-        phh::read(&self.0)
+        self.sections.iter().map(|section| self.read(section))
+    }
+
+    fn read(&self, section: &Section) -> Entry {
+        let text = &self.text[section.span.clone()];
+        let (id, result) = match &section.kind {
+            Kind::Phh { key } => (key.clone(), phh::read(text, key.as_deref())),
+            Kind::Ohh => ohh::read(text),
+            Kind::Site => site::read(text),
+            Kind::Headless => (None, Err(Cause::NoHeader.at(0))),
+            Kind::Foreign(what) => (None, Err(Cause::Unsupported(*what).at(0))),
+        };
+        let result = result.map_err(|fault| {
+            let before = &text.as_bytes()[..fault.offset.min(text.len())];
+            let line = section.first_line + memchr::memchr_iter(b'\n', before).count();
+            HandError { line, cause: fault.cause }
+        });
+        Entry { id, result }
     }
 }

@@ -1,12 +1,12 @@
 //! What a hand record holds beyond standard PHH, carried in user fields that start with `_`.
 
-use holdem::record::{Context, RECORD_FORMAT};
+use holdem::record::{Context, Origin, RECORD_FORMAT};
 use holdem::rules::Rulebook;
-use holdem::{HandRecord, Play, Seat};
+use holdem::{Board, Chips, HandRecord, Play, Seat};
 use toml::Value;
 
 use super::fields::{AMOUNT, Fields, TEXT, WHOLE};
-use super::writer::one_line_text as text;
+use super::writer::{list, one_line_text as text};
 use crate::{Cause, amount};
 
 /// Marks a hand as ours. Without it, `_` fields belong to some other program and are left alone.
@@ -19,18 +19,26 @@ pub(super) struct Extras {
     pub format: Option<u32>,
     pub context: Context,
     pub rulebook: Option<Rulebook>,
-    pub rake: Option<String>,
-    pub second_board: Option<holdem::Board>,
+    rake: Option<String>,
+    house_money: Option<String>,
+    dead_blinds: Vec<String>,
+    payouts: Vec<String>,
+    second_board: Option<Board>,
+    third_board: Option<Board>,
     think_ms: Vec<i64>,
     timeouts: Vec<i64>,
     answers_shown: Vec<i64>,
 }
 
 impl Extras {
-    pub fn read(fields: &Fields) -> Result<Self, Cause> {
+    pub fn read(fields: &Fields, players: usize) -> Result<Self, Cause> {
         let Some(format) = fields.count(FORMAT)? else { return Ok(Self::default()) };
-        let rulebook =
-            structured(fields, "_rulebook", "\"standard\" or \"poker_kit\"", Value::try_into)?;
+        let rulebook = structured(
+            fields,
+            "_rulebook",
+            "\"standard\", \"poker_kit\" or \"recorded\"",
+            Value::try_into,
+        )?;
         let context = Context {
             id: fields.optional("_id", TEXT)?.unwrap_or_default(),
             played_at: fields.count("_played_at")?,
@@ -43,19 +51,42 @@ impl Extras {
                 .unwrap_or_default(),
             origin: structured(fields, "_origin", "a table of texts", Value::try_into)?,
         };
+        let board = |field| -> Result<Option<Board>, Cause> {
+            Ok(fields.optional(field, TEXT)?.map(|cards| cards.parse()).transpose()?)
+        };
         Ok(Self {
             format: Some(format),
             context,
             rulebook: Some(rulebook.unwrap_or_default()),
             rake: fields.optional("_rake", AMOUNT)?,
-            second_board: fields
-                .optional("_second_board", TEXT)?
-                .map(|cards| cards.parse())
-                .transpose()?,
+            house_money: fields.optional("_house_money", AMOUNT)?,
+            dead_blinds: fields.by_player("_dead_blinds", AMOUNT, players)?.unwrap_or_default(),
+            payouts: fields.by_player("_payouts", AMOUNT, players)?.unwrap_or_default(),
+            second_board: board("_second_board")?,
+            third_board: board("_third_board")?,
             think_ms: fields.list("_think_ms", WHOLE)?.unwrap_or_default(),
             timeouts: fields.list("_timeouts", WHOLE)?.unwrap_or_default(),
             answers_shown: fields.list("_answers_shown", WHOLE)?.unwrap_or_default(),
         })
+    }
+
+    pub fn amounts(&self) -> impl Iterator<Item = &String> {
+        self.rake.iter().chain(&self.house_money).chain(&self.dead_blinds).chain(&self.payouts)
+    }
+
+    /// Adds all but what belongs to single plays.
+    pub fn complete(&self, record: &mut HandRecord, decimals: u8) -> Result<(), Cause> {
+        let chips = |text: &String| amount::parse(text, decimals);
+        record.format = self.format.unwrap_or(record.format);
+        (record.second_board, record.third_board) = (self.second_board, self.third_board);
+        record.rake = self.rake.as_ref().map_or(Ok(0), chips)?;
+        record.payouts = self.payouts.iter().map(chips).collect::<Result<_, _>>()?;
+        record.setup.house_money = self.house_money.as_ref().map_or(Ok(0), chips)?;
+        for (seat, dead) in record.setup.seats.iter_mut().zip(&self.dead_blinds) {
+            seat.dead_blind = chips(dead)?;
+        }
+        record.context = Context { decimals, ..self.context.clone() };
+        Ok(())
     }
 
     /// Adds what is known of the hand's `index`th play, counting folds, checks, calls and raises from 0.
@@ -96,6 +127,19 @@ pub(super) fn write(record: &HandRecord) -> impl Iterator<Item = (&'static str, 
     let think_ms: Vec<i64> =
         record.plays().map(|play| play.think_ms.map_or(NO_TIME, i64::from)).collect();
     let rulebook = record.setup.rulebook;
+    let in_unit = |chips: Chips| amount::format_chips(chips, context.decimals);
+    let if_any = |chips: Chips| (chips > 0).then(|| in_unit(chips));
+    let by_seat = |all: Vec<Chips>| {
+        all.iter().any(|&chips| chips > 0).then(|| list(all.into_iter().map(in_unit).collect()))
+    };
+    let origin = |origin: &Origin| {
+        let Origin { site, number, table, tournament, currency } = origin;
+        let [site, number, table, tournament, currency] =
+            [site, number, table, tournament, currency].map(|part| text(part));
+        format!(
+            "{{ site = {site}, number = {number}, table = {table}, tournament = {tournament}, currency = {currency} }}"
+        )
+    };
     [
         (FORMAT, Some(RECORD_FORMAT.to_string())),
         ("_id", (!context.id.is_empty()).then(|| text(&context.id))),
@@ -119,10 +163,12 @@ pub(super) fn write(record: &HandRecord) -> impl Iterator<Item = (&'static str, 
                 .filter(|_| rulebook != Rulebook::Standard)
                 .map(|name| name.to_string()),
         ),
-        (
-            "_rake",
-            (record.rake > 0).then(|| amount::format(record.rake.cast_signed(), context.decimals)),
-        ),
+        ("_origin", context.origin.as_ref().map(origin)),
+        ("_rake", if_any(record.rake)),
+        ("_house_money", if_any(record.setup.house_money)),
+        ("_dead_blinds", by_seat(record.setup.seats.iter().map(|seat| seat.dead_blind).collect())),
+        ("_payouts", by_seat(record.payouts.clone())),
+        ("_third_board", record.third_board.map(|board| text(&board.to_string()))),
         ("_second_board", record.second_board.map(|board| text(&board.to_string()))),
         ("_think_ms", think_ms.iter().any(|&ms| ms != NO_TIME).then(|| format!("{think_ms:?}"))),
         ("_timeouts", indices(|play| play.timed_out)),

@@ -11,18 +11,17 @@ use holdem::Chips;
 use holdem::rules::MAX_CHIPS;
 
 pub(crate) use reader::read;
+pub(crate) use sections::split;
 pub use writer::{write, write_numbered};
 
 /// Stands for PHH's `inf`, a stack that the recorder did not know.
 const UNKNOWN_STACK: Chips = MAX_CHIPS;
 
-pub(crate) fn is_phh(text: &str) -> bool {
-    let names_a_field = |line: &str| {
-        line.split_once('=').is_some_and(|(key, _)| {
-            matches!(key.trim().trim_matches(['"', '\'']), "variant" | "actions")
-        })
-    };
-    text.lines().any(names_a_field)
+/// Whether a line sets one of the two fields that every hand has and no other file would.
+pub(crate) fn names_a_field(line: &str) -> bool {
+    line.split_once('=').is_some_and(|(key, _)| {
+        matches!(key.trim().trim_matches(['"', '\'']), "variant" | "actions")
+    })
 }
 
 /// Heads-up, PHH lists antes and blinds with the button first, though the button is the last player.

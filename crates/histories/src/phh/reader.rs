@@ -6,31 +6,24 @@ use toml::{Table, Value};
 use super::actions::Line;
 use super::extras::Extras;
 use super::fields::{AMOUNT, FLAG, Fields, TEXT, WHOLE};
-use super::sections::{self, Section};
 use super::{UNKNOWN_STACK, swap_if_heads_up};
 use crate::amount::{self, MAX_DECIMALS};
-use crate::{Cause, Entry, HandError, Replayed};
+use crate::error::Fault;
+use crate::transcript::MAX_MOVES;
+use crate::{Cause, Replayed};
 
-pub(crate) fn read(text: &str) -> impl ExactSizeIterator<Item = Entry> + '_ {
-    sections::split(text)
-        .into_iter()
-        .map(|section| Entry { id: section.key.map(Into::into), result: read_section(&section) })
-}
-
-fn read_section(section: &Section) -> Result<Replayed, HandError> {
-    let mut document: Table = section.text.parse().map_err(|error: toml::de::Error| HandError {
-        line: section.line_at(error.span().map_or(0, |span| span.start)),
-        cause: Cause::Syntax(error.message().trim().replace('\n', "; ")),
+/// `text` includes the header of the table named `key`.
+pub(crate) fn read(text: &str, key: Option<&str>) -> Result<Replayed, Fault> {
+    let mut document: Table = text.parse().map_err(|error: toml::de::Error| {
+        Cause::Syntax(error.message().trim().replace('\n', "; "))
+            .at(error.span().map_or(0, |span| span.start))
     })?;
-    let fields = match section.key.and_then(|key| document.remove(key)) {
+    let fields = match key.and_then(|key| document.remove(key)) {
         Some(Value::Table(hand)) => Fields(hand),
         _ => Fields(document),
     };
-    let replayed = Written::read(&fields, section.key).and_then(|written| written.replay());
-    replayed.map_err(|cause| HandError {
-        line: section.line_at(offset_of(&cause, section.text)),
-        cause,
-    })
+    let replayed = Written::read(&fields, key).and_then(|written| written.replay());
+    replayed.map_err(|cause| Fault { offset: offset_of(&cause, text), cause })
 }
 
 /// Where in a hand's text the cause lies, or the hand's start if it lies nowhere in particular.
@@ -63,21 +56,20 @@ impl Written {
         let stakes = Stakes::read(fields)?;
         let players = stakes.stacks.len();
         let texts = fields.list("actions", TEXT)?.ok_or(Cause::Missing("actions"))?;
+        if texts.len() > MAX_MOVES {
+            return Err(Cause::TooLong);
+        }
         let parse = |(index, text): (usize, String)| match Line::parse(&text, players) {
             Ok(line) => Ok((text, line)),
             Err(cause) => Err(in_action(index, &text, cause)),
         };
         let actions = texts.into_iter().enumerate().map(parse).collect::<Result<Vec<_>, _>>()?;
-        let extras = Extras::read(fields)?;
+        let extras = Extras::read(fields, players)?;
         let decimals = stakes.decimals(&actions, &extras);
 
         let mut record =
             HandRecord::new(stakes.setup(fields, decimals)?, hole_cards(&actions, players)?);
-        record.format = extras.format.unwrap_or(record.format);
-        record.second_board = extras.second_board;
-        record.rake = extras.rake.as_ref().map_or(Ok(0), |rake| amount::parse(rake, decimals))?;
-        record.context = extras.context.clone();
-        record.context.decimals = decimals;
+        extras.complete(&mut record, decimals)?;
         if extras.format.is_none() {
             record.context.id = key.unwrap_or_default().into();
         }
@@ -117,7 +109,8 @@ impl Written {
             apply().map_err(|cause| in_action(index, text, cause))?;
         }
         let outcome = hand.outcome()?;
-        Ok(Replayed { contradicts_file: self.is_contradicted_by(&outcome), hand, outcome })
+        let contradicts_file = self.is_contradicted_by(&outcome);
+        Ok(Replayed { hand, outcome, contradicts_file, listed: Vec::new() })
     }
 
     /// Under one chip is no contradiction: some files split an odd pot exactly.
@@ -190,7 +183,7 @@ impl Stakes {
             [&self.stacks, &self.antes, &self.blinds].into_iter().flatten().chain([&self.min_bet]);
         let needed = stakes
             .chain(raises)
-            .chain(&extras.rake)
+            .chain(extras.amounts())
             .map(|text| amount::decimals_in(text))
             .max()
             .unwrap_or(0);

@@ -2,36 +2,33 @@
 
 use std::collections::BTreeSet;
 
-pub(super) struct Section<'a> {
-    /// The name of the hand's table; absent in a `.phh`.
-    pub key: Option<&'a str>,
-    /// Includes the header.
-    pub text: &'a str,
-    pub first_line: usize,
-}
-
-impl Section<'_> {
-    /// The line of the file at a byte offset into this section.
-    pub fn line_at(&self, offset: usize) -> usize {
-        self.first_line + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
-    }
-}
+use crate::section::{Kind, Section};
 
 /// In the order of their numbers, or of the file if keys repeat or are not numbers.
-pub(super) fn split(text: &str) -> Vec<Section<'_>> {
+pub(crate) fn split(text: &str) -> Vec<Section> {
+    let section = |key: Option<&str>, span, first_line| Section {
+        span,
+        first_line,
+        kind: Kind::Phh { key: key.map(Into::into) },
+    };
     let mut sections = Vec::new();
     let (mut key, mut start, mut first_line) = (None, 0, 1);
     let mut offset = 0;
     for (index, line) in text.split_inclusive('\n').enumerate() {
         if let Some(next) = hand_header(line) {
-            sections.push(Section { key, text: &text[start..offset], first_line });
+            sections.push(section(key, start..offset, first_line));
             (key, start, first_line) = (Some(next), offset, index + 1);
         }
         offset += line.len();
     }
-    sections.push(Section { key, text: &text[start..], first_line });
-    sections.retain(|section| section.key.is_some() || super::is_phh(section.text));
-    let number = |section: &Section| section.key?.parse::<u64>().ok();
+    sections.push(section(key, start..text.len(), first_line));
+    if !text[sections[0].span.clone()].lines().any(super::names_a_field) {
+        sections.remove(0);
+    }
+    let number = |section: &Section| match &section.kind {
+        Kind::Phh { key } => key.as_ref()?.parse::<u64>().ok(),
+        _ => None,
+    };
     if sections.iter().filter_map(number).collect::<BTreeSet<_>>().len() == sections.len() {
         sections.sort_by_key(number);
     }

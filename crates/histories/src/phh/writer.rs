@@ -53,7 +53,7 @@ pub fn write_numbered(hand: &Hand, number: u64) -> String {
     format!("[{number}]\n{}\n", write(hand))
 }
 
-fn list(items: Vec<String>) -> String {
+pub(super) fn list(items: Vec<String>) -> String {
     format!("[{}]", items.join(", "))
 }
 

@@ -1,28 +1,9 @@
-#![cfg(test)]
-
-use histories::{Entry, FileError, HistoryFile, Replayed, phh};
+use histories::{FileError, HistoryFile, phh};
 use holdem::record::ReadInForce;
 use holdem::rules::Rulebook;
-use holdem::{Event, Hand, Rng, Seat, notation};
+use holdem::{Event, Hand, Seat, notation};
 
-const SAMPLE: &str = include_str!("fixtures/three-hands.phhs");
-
-fn read(bytes: impl AsRef<[u8]>) -> Vec<Entry> {
-    HistoryFile::open(bytes.as_ref()).unwrap().hands().collect()
-}
-
-fn only(text: &str) -> Replayed {
-    read(text).remove(0).result.unwrap()
-}
-
-/// Each hand as its id and nets, or its id and error.
-fn results(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    let describe = |entry: Entry| match entry.result {
-        Ok(replayed) => format!("{} {:?}", entry.id.unwrap_or_default(), replayed.outcome.nets),
-        Err(error) => format!("{} {error}", entry.id.unwrap_or_default()),
-    };
-    read(bytes).into_iter().map(describe).collect()
-}
+use crate::{PHH as SAMPLE, only, read, results};
 
 #[test]
 fn the_sample_replays() {
@@ -35,28 +16,6 @@ fn hands_come_in_the_order_of_their_numbers_and_repeats_are_listed() {
         |text: String| read(text).into_iter().filter_map(|entry| entry.id).collect::<Vec<_>>();
     assert_eq!(ids(SAMPLE.replace("[1]", "[11]")), ["2", "10", "11"]);
     assert_eq!(ids(SAMPLE.repeat(2)), ["1", "2", "10", "1", "2", "10"]);
-}
-
-#[test]
-fn a_file_reads_the_same_however_it_was_saved() {
-    let utf16 = |bom: &str, to_bytes: fn(u16) -> [u8; 2]| {
-        format!("{bom}{SAMPLE}").encode_utf16().flat_map(to_bytes).collect()
-    };
-    let variants: [Vec<u8>; 9] = [
-        format!("\u{FEFF}{}", SAMPLE.replace('\n', "\r\n")).into(),
-        SAMPLE.replace('\n', "\r").into(),
-        SAMPLE.replace('\n', "  \n\n  ").into(),
-        SAMPLE.replace(" = ", "\u{A0}=\u{A0}").into(),
-        format!("My hands\n\n{SAMPLE}\u{1A}").into(),
-        SAMPLE.chars().map(|c| c as u8).collect(),
-        utf16("\u{FEFF}", u16::to_le_bytes),
-        utf16("\u{FEFF}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
-    ];
-    for bytes in variants {
-        assert_eq!(results(&bytes), results(SAMPLE));
-        assert_eq!(read(&bytes)[0].result.as_ref().unwrap().hand.table().name(Seat::new(0)), "Zoë");
-    }
 }
 
 #[test]
@@ -94,7 +53,7 @@ fn a_file_of_another_kind_is_refused_as_a_whole() {
     let error = |bytes: &[u8]| HistoryFile::open(bytes).err();
     assert_eq!(error(b" \n"), Some(FileError::Empty));
     assert_eq!(error(b"PK\x03\x04\0\0\x08"), Some(FileError::NotText));
-    assert_eq!(error(b"PokerStars Hand #1: Hold'em No Limit"), Some(FileError::NotPhh));
+    assert_eq!(error(b"title = 'Notes'"), Some(FileError::Unrecognised));
 }
 
 #[test]
@@ -143,37 +102,4 @@ fn everything_in_a_record_survives_writing_and_reading() {
     }
     let hand = Hand::replay(&record).unwrap();
     assert_eq!(only(&phh::write_numbered(&hand, 1)).hand, hand);
-}
-
-#[test]
-fn hands_of_other_programs_survive_writing_and_reading() {
-    for entry in read(SAMPLE) {
-        let hand = entry.result.unwrap().hand;
-        assert_eq!(only(&phh::write(&hand)).hand, hand);
-    }
-}
-
-#[test]
-fn damaged_files_give_errors_and_never_invent_chips() {
-    let mut rng = Rng::new(5);
-    let mut refused = 0;
-    for _ in 0..4000 {
-        let mut bytes = SAMPLE.as_bytes().to_vec();
-        for _ in 0..=rng.below(3) {
-            let (at, from) = (rng.below(bytes.len()), rng.below(bytes.len()));
-            match rng.below(4) {
-                0 => bytes[at] = bytes[from],
-                1 => bytes[at] = rng.below(256) as u8,
-                2 => _ = bytes.remove(at),
-                _ => _ = bytes.splice(at..at, vec![b'9'; rng.below(20)]),
-            }
-        }
-        for entry in HistoryFile::open(&bytes).iter().flat_map(HistoryFile::hands) {
-            match entry.result {
-                Ok(replayed) => assert_eq!(replayed.outcome.nets.iter().sum::<i64>(), 0),
-                Err(_) => refused += 1,
-            }
-        }
-    }
-    assert!(refused > 2000, "only {refused} damaged hands were refused");
 }

@@ -1,0 +1,146 @@
+//! The lines between a hand's table and its summary.
+
+use holdem::CardSet;
+
+use super::money::{amount, bracketed};
+use crate::Cause;
+use crate::transcript::{Deed, Forced, Transcript};
+
+/// Longer phrases come before their beginnings.
+const POSTS: [(&str, Forced); 11] = [
+    ("posts the ante ", Forced::Ante),
+    ("posts small blind ", Forced::SmallBlind),
+    ("posts big blind ", Forced::BigBlind),
+    ("posts ante ", Forced::Ante),
+    ("posts small & big blinds ", Forced::Entry),
+    ("posts missed blind ", Forced::Dead),
+    ("posts dead blind ", Forced::Dead),
+    ("posts straddle ", Forced::Straddle),
+    ("posts the straddle ", Forced::Straddle),
+    ("straddle ", Forced::Straddle),
+    ("posts ", Forced::Entry),
+];
+
+/// What moves no chip in or out of the pot. Whoever mucks is found from the payouts.
+const ASIDES: [&str; 8] =
+    ["doesn", "mucks", "sits out", "is sitting out", "Chooses ", "Pays ", "Receives ", "Cashed "];
+
+const ACTIONS: [&str; 6] = [": folds", ": checks", ": calls ", ": bets ", ": raises ", ": posts "];
+
+/// `Cause::UnknownLine` is no failure by itself: if the line mattered, the hand will not add up.
+pub(super) fn read<'a>(at: usize, line: &'a str, hand: &mut Transcript<'a>) -> Result<(), Cause> {
+    if hand.posts.is_empty()
+        && let Some((number, rest)) = seat_number(line)
+        && let Some((name, stack)) = name_and_stack(rest)
+    {
+        return hand.seat(number, name, amount(stack)?);
+    }
+    let speaker = speaker(line, hand);
+    if let Some((player, rest)) = speaker {
+        if let Some(said) = rest.strip_prefix(": ") {
+            return deed(at, player, said.trim_ascii_start(), hand);
+        }
+        if let Some(won) = rest.strip_prefix(" collected ") {
+            hand.pay(player, amount(won)?);
+            return Ok(());
+        }
+    }
+    if let Some(marker) = line.strip_prefix("*** ") {
+        street(at, marker, hand)
+    } else if let Some(dealt) = line.strip_prefix("Dealt to ") {
+        hole_cards(dealt, hand)
+    } else if let Some(total) = line.strip_prefix("Cash Drop to Pot : total ") {
+        hand.house_money = hand.house_money.saturating_add(amount(total)?);
+        Ok(())
+    } else if line.starts_with("Hand cancelled") {
+        Err(Cause::Cancelled)
+    } else if !line.contains(':') || line.contains(" said, ") {
+        Ok(())
+    } else {
+        let name = ACTIONS.iter().find_map(|action| line.find(action)).map(|end| &line[..end]);
+        name.map_or(Ok(()), |name| Err(Cause::Unseated(name.into())))
+    }
+}
+
+pub(super) fn seat_number(line: &str) -> Option<(u8, &str)> {
+    let (number, rest) = line.strip_prefix("Seat ")?.split_once(':')?;
+    Some((number.parse().ok()?, rest.trim_ascii_start()))
+}
+
+/// Names hold brackets too, so the stack is the last bracket that is "in chips".
+fn name_and_stack(seat: &str) -> Option<(&str, &str)> {
+    seat.rmatch_indices('(').find_map(|(at, _)| {
+        let (stack, rest) = seat[at + 1..].split_once(' ')?;
+        rest.starts_with("in chips").then(|| (seat[..at].trim_ascii_end(), stack))
+    })
+}
+
+/// The seated player whose name starts the line, and what follows it. One name can start with another.
+fn speaker<'a>(line: &'a str, hand: &Transcript) -> Option<(usize, &'a str)> {
+    let first = line.as_bytes().first();
+    let named = hand.players.iter().enumerate().filter_map(|(index, player)| {
+        if player.name.as_bytes().first() != first {
+            return None;
+        }
+        let rest = line.strip_prefix(player.name)?;
+        matches!(rest.as_bytes().first(), None | Some(b':' | b' ')).then_some((index, rest))
+    });
+    named.min_by_key(|(_, rest)| rest.len())
+}
+
+fn deed(at: usize, player: usize, said: &str, hand: &mut Transcript) -> Result<(), Cause> {
+    let deed = if let Some(cards) = said.strip_prefix("folds") {
+        hand.act(at, player, Deed::Fold, false);
+        return bracketed(cards)?.map_or(Ok(()), |(cards, _)| hand.show(at, player, &cards));
+    } else if said.starts_with("checks") {
+        Deed::Check
+    } else if let Some(added) = said.strip_prefix("calls ") {
+        Deed::Call(amount(added)?)
+    } else if let Some(added) = said.strip_prefix("bets ") {
+        Deed::PutIn(amount(added)?)
+    } else if let Some(raise) = said.strip_prefix("raises ") {
+        // Some exports get the first amount wrong.
+        let (_, to) = raise.split_once("to ").ok_or_else(|| Cause::UnknownLine(said.into()))?;
+        Deed::RaiseTo(amount(to)?)
+    } else if let Some(cards) = said.strip_prefix("shows") {
+        return bracketed(cards)?.map_or(Ok(()), |(cards, _)| hand.show(at, player, &cards));
+    } else if let Some((posted, kind)) =
+        POSTS.iter().find_map(|&(phrase, kind)| Some((said.strip_prefix(phrase)?, kind)))
+    {
+        hand.post(player, kind, amount(posted)?);
+        return Ok(());
+    } else if ASIDES.iter().any(|aside| said.starts_with(aside)) {
+        return Ok(());
+    } else {
+        return Err(Cause::UnknownLine(said.into()));
+    };
+    hand.act(at, player, deed, said.ends_with("is all-in"));
+    Ok(())
+}
+
+/// `SECOND TURN *** [Th Jc Tc] [Kd]`: the last bracket is new.
+fn street(at: usize, marker: &str, hand: &mut Transcript) -> Result<(), Cause> {
+    let Some((first, rest)) = bracketed(marker)? else { return Ok(()) };
+    let run = ["SECOND ", "THIRD "].iter().position(|run| marker.starts_with(run));
+    let new = match bracketed(rest)? {
+        Some(_)
+            if run.is_none()
+                && first.iter().copied().collect::<CardSet>() != hand.board().collect() =>
+        {
+            return Err(Cause::OtherBoard);
+        }
+        Some((new, _)) => new,
+        None => first,
+    };
+    hand.deal(at, run.map_or(0, |later| later + 1), new)
+}
+
+fn hole_cards(dealt: &str, hand: &mut Transcript) -> Result<(), Cause> {
+    let unseated = || Cause::Unseated(dealt.split(" [").next().unwrap_or(dealt).into());
+    let (player, rest) = speaker(dealt, hand).ok_or_else(unseated)?;
+    let cards = bracketed(rest)?.map(|(cards, _)| cards).unwrap_or_default();
+    if cards.len() == 2 && (hand.hero.is_none() || hand.players[player].name == "Hero") {
+        hand.hero = Some(player);
+    }
+    hand.know(player, &cards)
+}

@@ -1,0 +1,54 @@
+//! Finds the game in a header. A tournament's name comes before it, and may name any game itself.
+
+use crate::Cause;
+
+const NO_LIMIT_HOLDEM: [&str; 3] = ["Hold'em No Limit", "Hold’em No Limit", "Holdem No Limit"];
+
+/// Games with other rules that end in the same words.
+const VARIANTS: [&str; 9] =
+    ["6+", "Deck", "ShortDeck", "Showtime", "Split", "Swap", "Unfold", "Tempest", "Water"];
+
+const OTHER_WORDS: [&str; 23] = [
+    "Hold'em",
+    "Omaha",
+    "No",
+    "Pot",
+    "Limit",
+    "Hi/Lo",
+    "5",
+    "6",
+    "7",
+    "Card",
+    "Stud",
+    "Razz",
+    "Single",
+    "Triple",
+    "Draw",
+    "2-7",
+    "Lowball",
+    "Badugi",
+    "Courchevel",
+    "Fusion",
+    "Short",
+    "Deep",
+    "PLO",
+];
+
+/// `described` ends with the game, which a mixed game puts in brackets.
+pub(super) fn check(described: &str) -> Result<(), Cause> {
+    let described = described.trim();
+    let mixed = described.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    let game = mixed.map_or(described, |(_, game)| game);
+    let before = NO_LIMIT_HOLDEM.iter().find_map(|name| game.strip_suffix(name));
+    let last_word = before.map(|before| before.split_whitespace().next_back().unwrap_or_default());
+    if last_word.is_some_and(|word| !VARIANTS.contains(&word)) {
+        return Ok(());
+    }
+    let words: Vec<&str> = game.split_whitespace().collect();
+    let is_of_game = |word: &&&str| OTHER_WORDS.contains(word) || VARIANTS.contains(word);
+    let length = match words.iter().rev().take_while(is_of_game).count() {
+        0 => words.len().min(4),
+        length => length,
+    };
+    Err(Cause::OtherGame(words[words.len() - length..].join(" ")))
+}

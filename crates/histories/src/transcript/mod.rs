@@ -1,0 +1,177 @@
+//! A hand as a site tells it: by name, in money, with every blind and payout spelled out. The readers of
+//! site text and of Open Hand History both fill one in, and the engine then checks it.
+
+mod replay;
+mod seating;
+
+use holdem::record::Origin;
+use holdem::{Card, CardSet, RuleError};
+
+use crate::Cause;
+
+/// Ten-thousandths of the file's unit, until the hand's own number of decimals is known.
+pub(crate) type Fine = u64;
+pub(crate) const FINE_DECIMALS: u8 = 4;
+/// Ten million million of the file's unit. Sums of a hand's amounts saturate, and are then refused.
+pub(crate) const MAX_FINE: Fine = 100_000_000_000_000_000;
+
+/// Far more than any real hand has. Checking a move takes time for each one before it.
+pub(crate) const MAX_MOVES: usize = 1000;
+
+#[derive(Default)]
+pub(crate) struct Transcript<'a> {
+    pub origin: Origin,
+    pub played_at: Option<u64>,
+    /// As the stakes state it.
+    pub big_blind: Fine,
+    /// The most that anyone may put in.
+    pub cap: Option<Fine>,
+    /// A seat number.
+    pub button: u8,
+    pub players: Vec<Player<'a>>,
+    pub hero: Option<usize>,
+    pub posts: Vec<Post>,
+    pub moves: Vec<Move>,
+    /// The cards dealt only to the second run, and to the third.
+    pub later_runs: [Vec<Card>; 2],
+    pub house_money: Fine,
+    /// With every other deduction from the pot.
+    pub rake: Fine,
+    pub total_pot: Fine,
+    /// Where the result is stated.
+    pub result_at: usize,
+}
+
+pub(crate) struct Player<'a> {
+    pub name: &'a str,
+    /// As the site numbers the seats.
+    pub number: u8,
+    pub stack: Fine,
+    pub cards: CardSet,
+    /// Whether anything shows them to be in the hand. Being marked as sitting out does not tell.
+    pub is_dealt_in: bool,
+    pub paid: Fine,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Forced {
+    Ante,
+    SmallBlind,
+    BigBlind,
+    Straddle,
+    /// Live up to the big blind, and dead beyond it.
+    Entry,
+    Dead,
+}
+
+pub(crate) struct Post {
+    pub player: usize,
+    pub kind: Forced,
+    pub amount: Fine,
+}
+
+pub(crate) struct Move {
+    /// An offset into the hand's text.
+    pub at: usize,
+    pub what: What,
+}
+
+pub(crate) enum What {
+    Act { player: usize, deed: Deed, is_all_in: bool },
+    Show { player: usize },
+    Deal(Vec<Card>),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Deed {
+    Fold,
+    Check,
+    /// By the amount added.
+    Call(Fine),
+    /// A bet or raise, by the amount added.
+    PutIn(Fine),
+    /// By the total for the street.
+    RaiseTo(Fine),
+}
+
+impl<'a> Transcript<'a> {
+    pub fn seat(&mut self, number: u8, name: &'a str, stack: Fine) -> Result<(), Cause> {
+        if self.players.iter().any(|player| player.number == number || player.name == name) {
+            return Err(Cause::SeatedTwice(name.into()));
+        }
+        let cards = CardSet::EMPTY;
+        self.players.push(Player { name, number, stack, cards, is_dealt_in: false, paid: 0 });
+        Ok(())
+    }
+
+    pub fn post(&mut self, player: usize, kind: Forced, amount: Fine) {
+        self.players[player].is_dealt_in = true;
+        self.posts.push(Post { player, kind, amount });
+    }
+
+    pub fn act(&mut self, at: usize, player: usize, deed: Deed, is_all_in: bool) {
+        self.players[player].is_dealt_in = true;
+        self.moves.push(Move { at, what: What::Act { player, deed, is_all_in } });
+    }
+
+    pub fn pay(&mut self, player: usize, amount: Fine) {
+        let player = &mut self.players[player];
+        (player.paid, player.is_dealt_in) = (player.paid.saturating_add(amount), true);
+    }
+
+    /// Notes cards that a player held, whether or not the table saw them.
+    pub fn know(&mut self, player: usize, cards: &[Card]) -> Result<(), Cause> {
+        let player = &mut self.players[player];
+        player.cards |= cards.iter().copied().collect();
+        player.is_dealt_in = true;
+        if player.cards.len() > 2 { Err(Cause::TooManyCards(player.name.into())) } else { Ok(()) }
+    }
+
+    pub fn show(&mut self, at: usize, player: usize, cards: &[Card]) -> Result<(), Cause> {
+        self.moves.push(Move { at, what: What::Show { player } });
+        self.know(player, cards)
+    }
+
+    /// `run` counts from 0.
+    pub fn deal(&mut self, at: usize, run: usize, cards: Vec<Card>) -> Result<(), Cause> {
+        self.check_length()?;
+        match run.checked_sub(1) {
+            None => self.moves.push(Move { at, what: What::Deal(cards) }),
+            Some(later) => {
+                self.later_runs.get_mut(later).ok_or(RuleError::BadSecondBoard)?.extend(cards);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn check_length(&self) -> Result<(), Cause> {
+        if self.moves.len() > MAX_MOVES { Err(Cause::TooLong) } else { Ok(()) }
+    }
+
+    /// The cards of the first run so far.
+    pub fn board(&self) -> impl Iterator<Item = Card> + '_ {
+        let cards = self.moves.iter().flat_map(|step| match &step.what {
+            What::Deal(cards) => &cards[..],
+            _ => &[],
+        });
+        cards.copied()
+    }
+
+    /// The fewest that make every amount whole. Money always has its cents.
+    fn decimals(&self) -> u8 {
+        let bets = self.moves.iter().map(|step| match step.what {
+            What::Act { deed: Deed::Call(bet) | Deed::PutIn(bet) | Deed::RaiseTo(bet), .. } => bet,
+            _ => 0,
+        });
+        let amounts = bets
+            .chain(self.players.iter().flat_map(|player| [player.stack, player.paid]))
+            .chain(self.posts.iter().map(|post| post.amount))
+            .chain([self.big_blind, self.cap.unwrap_or(0), self.house_money, self.rake]);
+        let needs = |amount: Fine| match amount {
+            _ if amount.is_multiple_of(10_000) => 0,
+            _ if amount.is_multiple_of(100) => 2,
+            _ => FINE_DECIMALS,
+        };
+        amounts.map(needs).fold(if self.origin.currency.is_empty() { 0 } else { 2 }, u8::max)
+    }
+}
