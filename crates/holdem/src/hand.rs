@@ -71,6 +71,10 @@ impl Hand {
         &self.record.context
     }
 
+    pub fn rename(&mut self, id: String) {
+        self.record.context.id = id;
+    }
+
     pub fn table(&self) -> &Table {
         &self.table
     }
@@ -130,7 +134,7 @@ impl Hand {
             let shared =
                 first.cards().iter().zip(later.cards()).take_while(|(a, b)| a == b).count();
             check_unused(later.cards()[shared..].iter().copied().collect(), used)?;
-            used = used | later.set();
+            used |= later.set();
         }
         self.table.settle(&self.record)
     }

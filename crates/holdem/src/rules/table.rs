@@ -254,11 +254,19 @@ impl Table {
     }
 
     fn deepest_opponent(&self, seat: Seat) -> Chips {
-        self.opponents_of(seat).map(|other| self.player(other).reach()).max().unwrap_or(0)
+        let reach = |(index, player): (usize, &Player)| {
+            if index == seat.index() || player.folded { 0 } else { player.reach() }
+        };
+        self.players.iter().enumerate().map(reach).fold(0, Chips::max)
     }
 
     pub fn to_call(&self, seat: Seat) -> Chips {
-        self.level.min(self.effective_reach(seat)).saturating_sub(self.player(seat).bet)
+        self.to_call_against(seat, self.deepest_opponent(seat))
+    }
+
+    fn to_call_against(&self, seat: Seat, deepest: Chips) -> Chips {
+        let player = self.player(seat);
+        self.level.min(deepest).min(player.reach()).saturating_sub(player.bet)
     }
 
     /// Absent with nothing to call.
@@ -276,26 +284,27 @@ impl Table {
     }
 
     fn choices_of(&self, seat: Seat) -> Choices {
-        let to_call = self.to_call(seat);
+        let deepest = self.deepest_opponent(seat);
+        let to_call = self.to_call_against(seat, deepest);
         Choices {
             seat,
             to_call,
             call_is_all_in: to_call == self.player(seat).stack,
-            raise: self.raise_limits(seat).ok(),
+            raise: self.raise_limits(seat, deepest).ok(),
             opens_betting: self.level == 0,
         }
     }
 
-    fn raise_limits(&self, seat: Seat) -> Result<RaiseLimits, RuleError> {
+    fn raise_limits(&self, seat: Seat, deepest: Chips) -> Result<RaiseLimits, RuleError> {
         let player = self.player(seat);
         let full_raise = self.largest_raise.max(self.big_blind());
         let (reopens, least_all_in) = match self.setup.rulebook {
             Rulebook::Standard | Rulebook::Recorded => (full_raise, player.reach()),
-            Rulebook::PokerKit => (self.largest_raise, self.effective_reach(seat)),
+            Rulebook::PokerKit => (self.largest_raise, deepest.min(player.reach())),
         };
         if player.reach() <= self.level {
             Err(RuleError::CannotAffordRaise)
-        } else if self.deepest_opponent(seat) <= self.level {
+        } else if deepest <= self.level {
             Err(RuleError::NobodyToRaise)
         } else if player.acted_at.is_some_and(|level| self.level - level < reopens) {
             Err(RuleError::BettingNotReopened)
@@ -328,7 +337,7 @@ impl Table {
             {
                 to - self.player(seat).bet
             }
-            Action::RaiseTo(to) => match self.raise_limits(seat)? {
+            Action::RaiseTo(to) => match self.raise_limits(seat, self.deepest_opponent(seat))? {
                 RaiseLimits { max, .. } if to > max => {
                     return Err(RuleError::RaiseTooLarge { to, max });
                 }
@@ -354,7 +363,10 @@ impl Table {
     }
 
     fn take_step(&mut self, action: Action, choices: Choices, paid: Chips) {
-        let raises_before = u8::try_from(self.raises()).unwrap_or(u8::MAX);
+        let last = self.steps.last().filter(|last| last.street == self.street());
+        let raises_before = last.map_or(0, |last| {
+            last.raises_before.saturating_add(last.action.is_aggressive().into())
+        });
         self.steps.push(Step {
             street: self.street(),
             action,
@@ -420,8 +432,8 @@ impl Table {
     /// Gives the turn to the first seat from `start`, clockwise, that has a decision, or ends the round.
     fn pass_turn(&mut self, start: usize) {
         let count = self.players.len();
-        let contested = self.live_seats().count() > 1;
-        let mut clockwise = (start..start + count).map(|index| Seat::new(index % count));
+        let contested = self.players.iter().filter(|player| !player.folded).count() > 1;
+        let mut clockwise = (start..count).chain(0..start).map(Seat::new);
         self.turn = match clockwise.find(|&seat| contested && self.has_decision(seat)) {
             Some(seat) => Turn::Player(seat),
             None => {
@@ -433,9 +445,8 @@ impl Table {
 
     fn has_decision(&self, seat: Seat) -> bool {
         let player = self.player(seat);
-        let could_be_called = || self.deepest_opponent(seat) > player.bet;
-        player.can_bet()
-            && (self.to_call(seat) > 0 || (player.acted_at.is_none() && could_be_called()))
+        let is_owed_a_turn = player.bet < self.level || player.acted_at.is_none();
+        player.can_bet() && is_owed_a_turn && self.deepest_opponent(seat) > player.bet
     }
 
     fn return_uncalled_bet(&mut self) {
