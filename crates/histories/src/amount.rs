@@ -21,14 +21,17 @@ pub(crate) fn parse(text: &str, decimals: u8) -> Result<Chips, Cause> {
 
 /// `-150` with 2 decimals is `-1.50`.
 pub fn format(chips: i64, decimals: u8) -> String {
-    let width = usize::from(decimals) + 1;
-    let digits = format!("{:0width$}", chips.unsigned_abs());
-    let (whole, fraction) = digits.split_at(digits.len() + 1 - width);
-    format!(
-        "{}{whole}{}{fraction}",
-        if chips < 0 { "-" } else { "" },
-        if decimals > 0 { "." } else { "" }
-    )
+    let mut text = chips.unsigned_abs().to_string();
+    while text.len() <= decimals.into() {
+        text.insert(0, '0');
+    }
+    if decimals > 0 {
+        text.insert(text.len() - usize::from(decimals), '.');
+    }
+    if chips < 0 {
+        text.insert(0, '-');
+    }
+    text
 }
 
 pub fn format_chips(chips: Chips, decimals: u8) -> String {

@@ -27,6 +27,10 @@ pub use upload::{MAX_UNZIPPED_BYTES, MAX_ZIPPED_FILES, Upload};
 /// Room for about 200,000 hands of PokerStars text, or 400,000 of PHH.
 pub const MAX_FILE_BYTES: u64 = 256 * 1024 * 1024;
 
+fn check_size(bytes: &[u8]) -> Result<(), FileError> {
+    if bytes.len() as u64 > MAX_FILE_BYTES { Err(FileError::TooLarge) } else { Ok(()) }
+}
+
 /// A hand that was read and replayed to its end.
 #[derive(Clone, Debug)]
 pub struct Replayed {
@@ -75,10 +79,14 @@ pub struct HistoryFile {
 impl HistoryFile {
     /// Takes UTF-8, UTF-16 or Windows-1252, with any kind of line end. The text decides the format.
     pub fn open(bytes: &[u8]) -> Result<Self, FileError> {
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(FileError::TooLarge);
-        }
-        let text = text::decode(bytes).ok_or_else(|| foreign::binary(bytes))?;
+        check_size(bytes)?;
+        Self::from_bytes(bytes.into())
+    }
+
+    /// As [`HistoryFile::open`], without a copy.
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, FileError> {
+        check_size(&bytes)?;
+        let text = text::decode(bytes).map_err(|bytes| foreign::binary(&bytes))?;
         let sections = section::split(&text)?;
         Ok(Self { text, sections })
     }

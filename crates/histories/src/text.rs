@@ -1,67 +1,83 @@
 //! Turns a file's bytes into text with `\n` line ends.
 
-use std::borrow::Cow;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use memchr::{memchr, memchr3};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
-use memchr::{memchr, memmem};
-
-/// Joined files keep their byte order marks, and pasted text brings no-break spaces.
-const INVISIBLE: [(&str, &str); 3] = [("\u{FEFF}", ""), ("\u{200B}", ""), ("\u{A0}", " ")];
-
-/// Absent if the bytes are not text.
-pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=255, 0, _, 0, ..] => UTF_16LE.decode(bytes).0,
-        [0xFE, 0xFF, ..] | [0, 1..=255, 0, ..] => UTF_16BE.decode(bytes).0,
-        _ => eight_bit(bytes),
+/// The bytes come back if they are not text. A large file is changed in place, to spare a second copy.
+pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
+    let mut bytes = match bytes[..] {
+        [0xFF, 0xFE, ..] | [1..=255, 0, _, 0, ..] => UTF_16LE.decode(&bytes).0.into_owned().into(),
+        [0xFE, 0xFF, ..] | [0, 1..=255, 0, ..] => UTF_16BE.decode(&bytes).0.into_owned().into(),
+        _ => bytes,
     };
-    // Old editors end a file with Ctrl-Z, and a crash can leave it padded with zeros.
-    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\u{1A}']);
-    if memchr(0, text.as_bytes()).is_some() {
-        return None;
+    // Old editors end a file with Ctrl-Z, and a crash can leave a run of zeros at its end or within.
+    bytes.truncate(bytes.iter().rposition(|byte| !b"\0\x1A".contains(byte)).map_or(0, |at| at + 1));
+    if memchr(0, &bytes).is_some_and(|at| at < BINARY_WITHIN) {
+        return Err(bytes);
     }
-    let mut text = with_line_feeds(text);
-    for (from, to) in INVISIBLE {
-        if memmem::find(text.as_bytes(), from.as_bytes()).is_some() {
-            text = text.replace(from, to);
-        }
+    if Encoding::utf8_valid_up_to(&bytes) < bytes.len() {
+        bytes = with_windows_1252(&bytes).into();
     }
-    Some(text)
+    replace_all(&mut bytes, [b'\r', 0xEF, 0xC2], &REPLACED);
+    replace_all(&mut bytes, [0xE2, 0, 0], &[(ZERO_WIDTH_SPACE, ""), ("\0", "")]);
+    String::from_utf8(bytes).map_err(|error| error.into_bytes())
 }
 
-/// Whatever is not UTF-8 is Windows-1252. Files that were joined can have both.
-fn eight_bit(bytes: &[u8]) -> Cow<'_, str> {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
+/// `\r\r\n` is what `\r\n` becomes when it is converted a second time. Joined files keep their byte order
+/// marks, and pasted text brings no-break spaces.
+const REPLACED: [(&str, &str); 5] =
+    [("\r\n", "\n"), ("\r\r\n", "\n"), ("\r", "\n"), ("\u{FEFF}", ""), ("\u{A0}", " ")];
+/// Binary formats have a zero byte this soon.
+const BINARY_WITHIN: usize = 64;
+const ZERO_WIDTH_SPACE: &str = "\u{200B}";
+
+/// Each text to replace starts with one of `firsts`, and is no shorter than its replacement.
+fn replace_all(bytes: &mut Vec<u8>, [a, b, c]: [u8; 3], replaced: &[(&str, &str)]) {
+    let (mut kept, mut unmoved, mut searched) = (0, 0, 0);
+    while let Some(at) = memchr3(a, b, c, &bytes[searched..]).map(|offset| searched + offset) {
+        searched = at + 1;
+        if let Some((from, to)) =
+            replaced.iter().find(|(from, _)| bytes[at..].starts_with(from.as_bytes()))
+        {
+            bytes.copy_within(unmoved..at, kept);
+            kept += at - unmoved;
+            bytes[kept..kept + to.len()].copy_from_slice(to.as_bytes());
+            (kept, unmoved, searched) = (kept + to.len(), at + from.len(), at + from.len());
+        }
     }
+    bytes.drain(kept..unmoved);
+}
+
+/// Each line that is not UTF-8 is taken as Windows-1252. Files that were joined can have both.
+fn with_windows_1252(bytes: &[u8]) -> String {
     let line = |line| match str::from_utf8(line) {
-        Ok(line) => Cow::Borrowed(line),
+        Ok(line) => line.into(),
         Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
     };
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-    bytes.split_inclusive(|byte| b"\r\n".contains(byte)).map(line).collect::<String>().into()
-}
-
-/// `\r\r\n` is one line end: it is what `\r\n` becomes when converted a second time.
-fn with_line_feeds(mut rest: &str) -> String {
-    let mut text = String::with_capacity(rest.len());
-    while let Some(at) = memchr(b'\r', rest.as_bytes()) {
-        text.push_str(&rest[..at]);
-        text.push('\n');
-        rest = &rest[at + 1..];
-        rest = rest.strip_prefix('\n').or_else(|| rest.strip_prefix("\r\n")).unwrap_or(rest);
-    }
-    text + rest
+    bytes.split_inclusive(|byte| b"\r\n".contains(byte)).map(line).collect()
 }
 
 /// Each line that has something on it, trimmed, with the offset at which it starts.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut start = 0;
-    memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]).filter_map(move |end| {
-        let at = std::mem::replace(&mut start, end + 1);
-        let line = text[at..end].trim_ascii();
-        (!line.is_empty()).then_some((at, line))
+    let (mut start, mut ends) = (0, memchr::memchr_iter(b'\n', text.as_bytes()));
+    std::iter::from_fn(move || {
+        while start < text.len() {
+            let end = ends.next().unwrap_or(text.len());
+            let at = std::mem::replace(&mut start, end + 1);
+            let line = text[at..end].trim_ascii();
+            if !line.is_empty() {
+                return Some((at, line));
+            }
+        }
+        None
     })
+}
+
+/// `str::split_once` for an ASCII mark. On lines this short it takes a fraction of the time.
+pub(crate) fn cut(text: &str, mark: u8) -> Option<(&str, &str)> {
+    let at = text.bytes().position(|byte| byte == mark)?;
+    Some((text.get(..at)?, text.get(at + 1..)?))
 }
 
 /// Gives the line numbers of offsets that only grow.

@@ -48,9 +48,7 @@ impl Upload {
 
     /// Goes by the sizes that the zip declares, so that nothing is unzipped to refuse it.
     fn enter(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), FileError> {
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(FileError::TooLarge);
-        }
+        crate::check_size(&bytes)?;
         if self.zips.len() == MAX_DEPTH {
             return Err(FileError::ZippedTooDeep);
         }
@@ -107,7 +105,7 @@ impl Iterator for Upload {
                     Ok(()) => continue,
                     Err(error) => Err(error),
                 },
-                bytes => bytes.and_then(|bytes| HistoryFile::open(&bytes)),
+                bytes => bytes.and_then(HistoryFile::from_bytes),
             };
             return Some((name, file));
         }
@@ -122,7 +120,7 @@ impl Zip {
         if declared > MAX_FILE_BYTES {
             return Err(FileError::TooLarge);
         }
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(declared.min(1 << 24) as usize);
         let damaged = |cause: String| FileError::DamagedZip(cause);
         file.take(declared + 1)
             .read_to_end(&mut bytes)

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::shape::{Action, Cards, Pot, Written};
+use super::shape::{Action, Cards, Number, Pot, Written};
 use crate::calendar::Clock;
 use crate::error::Fault;
 use crate::transcript::{Deed, Fine, Forced, MAX_FINE, Transcript};
@@ -94,21 +94,21 @@ impl<'a> Reader<'a> {
             },
             played_at: written.start_date_utc.as_deref().and_then(played_at),
             big_blind: fine(written.big_blind_amount)?,
-            cap: written.bet_limit.bet_cap.filter(|&cap| cap > 0.0).map(fine).transpose()?,
-            button: written.dealer_seat,
+            cap: written.bet_limit.bet_cap.filter(|cap| cap.0 > 0.0).map(fine).transpose()?,
+            button: written.dealer_seat.0 as u8,
             hero: self.player(written.hero_player_id).ok(),
             ..Transcript::default()
         };
         for player in &written.players {
-            hand.seat(player.seat, &player.name, fine(player.starting_stack)?)?;
+            hand.seat(player.seat.0 as u8, &player.name, fine(player.starting_stack)?)?;
         }
         Ok(hand)
     }
 
-    fn player(&self, id: Option<i64>) -> Result<usize, Cause> {
+    fn player(&self, id: Option<Number>) -> Result<usize, Cause> {
         let id = id.ok_or(Cause::Missing("player_id"))?;
         let found = self.written.players.iter().position(|player| player.id == id);
-        found.ok_or_else(|| Cause::Unseated(format!("player {id}")))
+        found.ok_or_else(|| Cause::Unseated(format!("player {}", id.0)))
     }
 
     fn act(
@@ -118,8 +118,9 @@ impl<'a> Reader<'a> {
         raise: fn(Fine) -> Deed,
         hand: &mut Transcript,
     ) -> Result<(), Cause> {
-        let (amount, player) = (fine(action.amount.unwrap_or(0.0))?, self.player(action.player_id));
-        match action.action.to_ascii_lowercase().as_str() {
+        let (amount, player) =
+            (fine(action.amount.unwrap_or_default())?, self.player(action.player_id));
+        match action.action.trim().to_ascii_lowercase().as_str() {
             "post ante" => hand.post(player?, Forced::Ante, amount),
             "post sb" => hand.post(player?, Forced::SmallBlind, amount),
             "post bb" => hand.post(player?, Forced::BigBlind, amount),
@@ -152,7 +153,7 @@ impl<'a> Reader<'a> {
         for taken in pot.rake.into_iter().chain(pot.jackpot) {
             hand.rake = hand.rake.saturating_add(fine(taken)?);
         }
-        for win in pot.player_wins.iter().filter(|win| win.win_amount != 0.0) {
+        for win in pot.player_wins.iter().filter(|win| win.win_amount.0 != 0.0) {
             hand.pay(self.player(Some(win.player_id))?, fine(win.win_amount)?);
         }
         Ok(())
@@ -160,7 +161,7 @@ impl<'a> Reader<'a> {
 }
 
 /// Rounds away the error of a writer's floating point, as in 0.30000000000000004.
-fn fine(amount: f64) -> Result<Fine, Cause> {
+fn fine(Number(amount): Number) -> Result<Fine, Cause> {
     let fine = (amount * 10_000.0).round();
     let is_in_range = (0.0..=MAX_FINE as f64).contains(&fine);
     if is_in_range { Ok(fine as Fine) } else { Err(Cause::BadMoney(format!("{amount:?}"))) }

@@ -4,6 +4,20 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+/// Also as `9.0` for a seat, or in quotes, as some writers have it.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(try_from = "Value")]
+pub(super) struct Number(pub f64);
+
+impl TryFrom<Value> for Number {
+    type Error = String;
+
+    fn try_from(value: Value) -> Result<Self, String> {
+        let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+        number.map(Self).ok_or_else(|| format!("expected a number, not {value}"))
+    }
+}
+
 #[derive(Deserialize)]
 pub(super) struct Written<'a> {
     pub site_name: Option<String>,
@@ -16,9 +30,9 @@ pub(super) struct Written<'a> {
     pub currency: Option<String>,
     #[serde(default)]
     pub tournament_info: Value,
-    pub big_blind_amount: f64,
-    pub dealer_seat: u8,
-    pub hero_player_id: Option<i64>,
+    pub big_blind_amount: Number,
+    pub dealer_seat: Number,
+    pub hero_player_id: Option<Number>,
     pub players: Vec<Player>,
     #[serde(borrow)]
     pub rounds: Vec<Round<'a>>,
@@ -30,15 +44,15 @@ pub(super) struct Written<'a> {
 #[derive(Deserialize)]
 pub(super) struct BetLimit {
     pub bet_type: String,
-    pub bet_cap: Option<f64>,
+    pub bet_cap: Option<Number>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Player {
-    pub id: i64,
-    pub seat: u8,
+    pub id: Number,
+    pub seat: Number,
     pub name: String,
-    pub starting_stack: f64,
+    pub starting_stack: Number,
 }
 
 #[derive(Deserialize)]
@@ -52,9 +66,9 @@ pub(super) struct Round<'a> {
 
 #[derive(Deserialize)]
 pub(super) struct Action {
-    pub player_id: Option<i64>,
+    pub player_id: Option<Number>,
     pub action: String,
-    pub amount: Option<f64>,
+    pub amount: Option<Number>,
     pub cards: Option<Cards>,
 }
 
@@ -68,14 +82,14 @@ pub(super) enum Cards {
 
 #[derive(Deserialize)]
 pub(super) struct Pot {
-    pub amount: f64,
-    pub rake: Option<f64>,
-    pub jackpot: Option<f64>,
+    pub amount: Number,
+    pub rake: Option<Number>,
+    pub jackpot: Option<Number>,
     pub player_wins: Vec<Win>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Win {
-    pub player_id: i64,
-    pub win_amount: f64,
+    pub player_id: Number,
+    pub win_amount: Number,
 }

@@ -4,6 +4,7 @@ use holdem::CardSet;
 
 use super::money::{amount, bracketed};
 use crate::Cause;
+use crate::text::cut;
 use crate::transcript::{Deed, Forced, Transcript};
 
 /// Longer phrases come before their beginnings.
@@ -63,29 +64,33 @@ pub(super) fn read<'a>(at: usize, line: &'a str, hand: &mut Transcript<'a>) -> R
 }
 
 pub(super) fn seat_number(line: &str) -> Option<(u8, &str)> {
-    let (number, rest) = line.strip_prefix("Seat ")?.split_once(':')?;
+    let rest = line.strip_prefix("Seat ")?;
+    let (number, rest) = cut(rest, b':')?;
     Some((number.parse().ok()?, rest.trim_ascii_start()))
 }
 
 /// Names hold brackets too, so the stack is the last bracket that is "in chips".
 fn name_and_stack(seat: &str) -> Option<(&str, &str)> {
-    seat.rmatch_indices('(').find_map(|(at, _)| {
-        let (stack, rest) = seat[at + 1..].split_once(' ')?;
+    seat.bytes().enumerate().rev().filter(|&(_, byte)| byte == b'(').find_map(|(at, _)| {
+        let (stack, rest) = cut(&seat[at + 1..], b' ')?;
         rest.starts_with("in chips").then(|| (seat[..at].trim_ascii_end(), stack))
     })
 }
 
 /// The seated player whose name starts the line, and what follows it. One name can start with another.
 fn speaker<'a>(line: &'a str, hand: &Transcript) -> Option<(usize, &'a str)> {
-    let first = line.as_bytes().first();
-    let named = hand.players.iter().enumerate().filter_map(|(index, player)| {
-        if player.name.as_bytes().first() != first {
-            return None;
+    let mut longest: Option<(usize, &str)> = None;
+    for (index, player) in hand.players.iter().enumerate() {
+        let length = player.name.len();
+        if line.as_bytes().first() == player.name.as_bytes().first()
+            && matches!(line.as_bytes().get(length), None | Some(b':' | b' '))
+            && let Some(rest) = line.strip_prefix(player.name)
+            && longest.is_none_or(|(_, shortest)| rest.len() < shortest.len())
+        {
+            longest = Some((index, rest));
         }
-        let rest = line.strip_prefix(player.name)?;
-        matches!(rest.as_bytes().first(), None | Some(b':' | b' ')).then_some((index, rest))
-    });
-    named.min_by_key(|(_, rest)| rest.len())
+    }
+    longest
 }
 
 fn deed(at: usize, player: usize, said: &str, hand: &mut Transcript) -> Result<(), Cause> {
@@ -100,7 +105,8 @@ fn deed(at: usize, player: usize, said: &str, hand: &mut Transcript) -> Result<(
         Deed::PutIn(amount(added)?)
     } else if let Some(raise) = said.strip_prefix("raises ") {
         // Some exports get the first amount wrong.
-        let (_, to) = raise.split_once("to ").ok_or_else(|| Cause::UnknownLine(said.into()))?;
+        let to = cut(raise, b' ').and_then(|(_, rest)| rest.trim_ascii_start().strip_prefix("to "));
+        let to = to.or(raise.strip_prefix("to ")).ok_or_else(|| Cause::UnknownLine(said.into()))?;
         Deed::RaiseTo(amount(to)?)
     } else if let Some(cards) = said.strip_prefix("shows") {
         return bracketed(cards)?.map_or(Ok(()), |(cards, _)| hand.show(at, player, &cards));

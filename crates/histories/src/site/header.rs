@@ -60,15 +60,13 @@ pub(super) fn read(line: &str, transcript: &mut Transcript) -> Result<(), Cause>
 
 /// Where the first `2014/01/06` starts.
 fn date_offset(text: &str) -> Option<usize> {
-    memchr::memchr_iter(b'/', text.as_bytes()).filter_map(|slash| slash.checked_sub(5)).find_map(
-        |at| {
-            let is_date = matches!(
-                text.as_bytes()[at..],
-                [b' ', b'1' | b'2', _, _, b'0'..=b'9', b'/', b'0'..=b'9', _, b'/', ..]
-            );
-            is_date.then_some(at)
-        },
-    )
+    let mut starts = memchr::memchr_iter(b'/', text.as_bytes()).filter_map(|at| at.checked_sub(5));
+    starts.find(|&at| {
+        matches!(
+            text.as_bytes()[at..],
+            [b' ', b'1' | b'2', _, _, b'0'..=b'9', b'/', _, _, b'/', ..]
+        )
+    })
 }
 
 /// PokerStars ends with Eastern time. GGPoker names no zone, and is taken as UTC.

@@ -21,7 +21,7 @@ const SUMMARY: &str = "*** SUMMARY ***";
 
 /// The hand's number, and the hand. `text` starts at its header.
 pub(crate) fn read(text: &str) -> (Option<String>, Result<Replayed, Fault>) {
-    let mut transcript = Transcript::default();
+    let mut transcript = Transcript::with_room();
     let mut unknown_line = None;
     let result = parse(text, &mut transcript, &mut unknown_line).and_then(|()| transcript.replay());
     let result = result.map_err(|fault| likeliest(fault, unknown_line, text));

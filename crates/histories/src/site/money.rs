@@ -4,34 +4,44 @@ use holdem::Card;
 use holdem::cards::parse_cards;
 
 use crate::Cause;
+use crate::text::cut;
 use crate::transcript::{Fine, MAX_FINE};
-
-const UNIT: Fine = 10_000;
 
 /// The amount that `text` starts with: `$0.1`, `1,500`, `€12.30.`. A comma that could be a decimal comma
 /// is refused, not guessed.
 pub(super) fn amount(text: &str) -> Result<Fine, Cause> {
     let text = text.trim_ascii_start();
-    let bytes = text.as_bytes();
-    let length = bytes.iter().position(|byte| b" )/(".contains(byte)).unwrap_or(bytes.len());
-    let is_symbol = |c: char| c == '$' || !c.is_ascii();
-    let number = text[..length].trim_end_matches(['.', ',']).trim_matches(is_symbol);
-    parse(number.as_bytes()).ok_or_else(|| Cause::BadMoney(text[..length].into()))
+    let ends = |byte| matches!(byte, b' ' | b')' | b'/' | b'(');
+    let word = &text[..text.bytes().position(ends).unwrap_or(text.len())];
+    let is_symbol = |byte: &u8| *byte == b'$' || !byte.is_ascii();
+    let mut number = word.as_bytes();
+    while let [first, rest @ ..] = number
+        && is_symbol(first)
+    {
+        number = rest;
+    }
+    while let [rest @ .., last] = number
+        && (is_symbol(last) || matches!(last, b'.' | b','))
+    {
+        number = rest;
+    }
+    parse(number).ok_or_else(|| Cause::BadMoney(word.into()))
 }
 
 fn parse(number: &[u8]) -> Option<Fine> {
-    let point = number.iter().position(|&byte| byte == b'.').unwrap_or(number.len());
-    let (whole, fraction) = (&number[..point], number.get(point + 1..).unwrap_or_default());
-    let last_comma = whole.iter().rposition(|&byte| byte == b',');
-    if whole.is_empty() || fraction.len() > 4 || last_comma.is_some_and(|at| at + 4 != whole.len())
-    {
-        return None;
+    let (mut digits, mut last_comma, mut point): (Fine, _, _) = (0, None, None);
+    for (at, &byte) in number.iter().enumerate() {
+        match byte {
+            b'0'..=b'9' if digits <= MAX_FINE => digits = 10 * digits + Fine::from(byte - b'0'),
+            b',' if point.is_none() => last_comma = Some(at),
+            b'.' if point.is_none() => point = Some(at),
+            _ => return None,
+        }
     }
-    let append = |sum: Fine, &byte: &u8| {
-        sum.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?.into())
-    };
-    let digits = whole.iter().filter(|&&byte| byte != b',').chain(fraction).try_fold(0, append)?;
-    digits.checked_mul(UNIT / Fine::pow(10, fraction.len() as u32)).filter(|&fine| fine <= MAX_FINE)
+    let whole = point.unwrap_or(number.len());
+    let scale = [10_000, 1000, 100, 10, 1].get(number.len().saturating_sub(whole + 1))?;
+    let is_grouped = whole > 0 && last_comma.is_none_or(|at| at + 4 == whole);
+    digits.checked_mul(*scale).filter(|&fine| is_grouped && fine <= MAX_FINE)
 }
 
 /// The code of the currency whose symbol is in `text`.
@@ -42,8 +52,8 @@ pub(super) fn currency(text: &str) -> Option<&'static str> {
 
 /// The cards in the first square brackets, and what follows those.
 pub(super) fn bracketed(text: &str) -> Result<Option<(Vec<Card>, &str)>, Cause> {
-    let Some((_, rest)) = text.split_once('[') else { return Ok(None) };
-    let (cards, rest) = rest.split_once(']').unwrap_or((rest, ""));
+    let Some((_, rest)) = cut(text, b'[') else { return Ok(None) };
+    let (cards, rest) = cut(rest, b']').unwrap_or((rest, ""));
     Ok(Some((parse_cards(cards)?, rest)))
 }
 

@@ -20,11 +20,14 @@ pub(crate) fn split(text: &str) -> Vec<Section> {
         sections.push(Section { span: from..text.len(), first_line: counter.line_at(from), kind });
     };
     let mut mentions = memmem::find_iter(text.as_bytes(), "Poker").peekable();
+    let mut summaries = memmem::find_iter(text.as_bytes(), SUMMARY).peekable();
+    let mut from = 0;
     let mut is_between_hands = true;
-    for (at, line) in text::lines(text) {
-        let start = at + (text[at..].len() - text[at..].trim_ascii_start().len());
+    while let Some((at, line)) = text::lines(&text[from..]).next() {
+        let start = text.len() - text[from + at..].trim_ascii_start().len();
+        from = start + line.len();
         let (mut has_header, mut mentions_poker) = (false, false);
-        while let Some(mention) = mentions.next_if(|&mention| mention < start + line.len()) {
+        while let Some(mention) = mentions.next_if(|&mention| mention < from) {
             mentions_poker = true;
             if is_header_at(line, mention - start) {
                 start_section(mention, Kind::Site);
@@ -32,10 +35,18 @@ pub(crate) fn split(text: &str) -> Vec<Section> {
             }
         }
         if !has_header && let Some(kind) = other_start(line, mentions_poker, is_between_hands) {
-            start_section(at, kind);
+            start_section(start, kind);
             has_header = true;
         }
         is_between_hands = line == SUMMARY || (is_between_hands && !has_header);
+        if !is_between_hands {
+            // Within a hand, only a line with one of these two can end it.
+            while summaries.next_if(|&summary| summary < from).is_some() {}
+            let Some(&next) = mentions.peek().into_iter().chain(summaries.peek()).min() else {
+                break;
+            };
+            from += memchr::memrchr(b'\n', &text.as_bytes()[from..next]).unwrap_or(0);
+        }
     }
     sections
 }
@@ -62,8 +73,7 @@ fn other_start(line: &str, mentions_poker: bool, is_between_hands: bool) -> Opti
     }
     let is_translated = mentions_poker && line.contains(POKERSTARS) && !line.contains(" said, \"");
     let translated = || is_translated.then(|| foreign::translated_header(line)).flatten();
-    // A player may be named anything, but no action is as long as another site's header.
-    let other_site = || foreign::site_header(line).filter(|_| is_between_hands || line.len() > 48);
+    let other_site = || foreign::site_header(line).filter(|_| is_between_hands);
     let is_stray =
         || ["Table '", "*** HOLE CARDS", SUMMARY].iter().any(|mark| line.starts_with(mark));
     match translated().or_else(other_site) {

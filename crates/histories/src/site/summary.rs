@@ -45,13 +45,16 @@ fn board(cards: &str, hand: &Transcript) -> Result<(), Cause> {
 }
 
 fn seat(at: usize, number: u8, line: &str, hand: &mut Transcript) -> Result<(), Cause> {
+    if memchr::memchr(b'[', line.as_bytes()).is_none() {
+        return Ok(());
+    }
     let Some(player) = hand.players.iter().position(|player| player.number == number) else {
         return Ok(());
     };
     let Some(result) = line.strip_prefix(hand.players[player].name) else { return Ok(()) };
     let Some((cards, rest)) = bracketed(result)? else { return Ok(()) };
     // The house keeps what a player who cashed out would have won, so no line collects it.
-    if rest.ends_with("(pot not awarded as player cashed out)") {
+    if rest.contains("(pot not awarded as player cashed out)") {
         hand.players[player].paid = 0;
         for won in rest.split("won (").skip(1) {
             hand.pay(player, amount(won)?);

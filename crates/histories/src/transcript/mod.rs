@@ -5,6 +5,7 @@ mod replay;
 mod seating;
 
 use holdem::record::Origin;
+use holdem::rules::MAX_SEATS;
 use holdem::{Card, CardSet, RuleError};
 
 use crate::Cause;
@@ -95,6 +96,12 @@ pub(crate) enum Deed {
 }
 
 impl<'a> Transcript<'a> {
+    /// With room for a usual hand, so that it seldom has to grow.
+    pub fn with_room() -> Self {
+        let (players, posts) = (Vec::with_capacity(MAX_SEATS), Vec::with_capacity(MAX_SEATS + 2));
+        Self { players, posts, moves: Vec::with_capacity(24), ..Self::default() }
+    }
+
     pub fn seat(&mut self, number: u8, name: &'a str, stack: Fine) -> Result<(), Cause> {
         if self.players.iter().any(|player| player.number == number || player.name == name) {
             return Err(Cause::SeatedTwice(name.into()));

@@ -107,7 +107,7 @@ fn act(
     seating: &Seating,
 ) -> Result<(), Cause> {
     let table = hand.table();
-    let (player, due) = (*table.player(seat), table.to_call(seat));
+    let player = *table.player(seat);
     let added = match deed {
         Deed::Fold => return Ok(hand.apply(Event::Play(Play::new(seat, Action::Fold)))?),
         Deed::Check => 0,
@@ -132,6 +132,7 @@ fn act(
             Cause::NotAllIn { name, added, stack }
         });
     }
+    let due = table.to_call(seat);
     let full_call = table.level().saturating_sub(player.bet).min(player.stack);
     let action = match added {
         _ if is_raise => Action::RaiseTo(player.bet + added),

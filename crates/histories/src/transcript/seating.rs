@@ -4,7 +4,7 @@ use holdem::cards::Dealt;
 use holdem::rules::{Rulebook, SeatSetup};
 use holdem::{Board, Card, Chips, HandRecord, HoleCards, RuleError, Seat, Setup};
 
-use super::{FINE_DECIMALS, Fine, Forced, Transcript};
+use super::{Fine, Forced, Transcript};
 use crate::Cause;
 
 /// Who has which seat in the hand, and what a chip is.
@@ -12,7 +12,6 @@ pub(super) struct Seating {
     /// The transcript's players who were dealt in, from the button's left.
     pub order: Vec<usize>,
     pub decimals: u8,
-    chip: Fine,
 }
 
 impl Seating {
@@ -27,8 +26,7 @@ impl Seating {
         if order.len() == 2 && transcript.first_to_post(Forced::BigBlind) == Some(order[1]) {
             order.reverse();
         }
-        let decimals = transcript.decimals();
-        Self { order, decimals, chip: Fine::pow(10, (FINE_DECIMALS - decimals).into()) }
+        Self { order, decimals: transcript.decimals() }
     }
 
     /// A seat that no table has, for a player who was not dealt in.
@@ -37,7 +35,12 @@ impl Seating {
     }
 
     pub fn chips(&self, amount: Fine) -> Chips {
-        amount / self.chip
+        // Dividing by a constant is many times quicker than by a variable.
+        match self.decimals {
+            0 => amount / 10_000,
+            2 => amount / 100,
+            _ => amount,
+        }
     }
 }
 
@@ -67,6 +70,7 @@ impl Transcript<'_> {
         record.third_board = self.later_board(&self.later_runs[1])?;
         record.rake = seating.chips(self.rake);
         let context = &mut record.context;
+        context.id.reserve(self.origin.site.len() + 1 + self.origin.number.len());
         let site = self.origin.site.chars().filter(char::is_ascii_alphanumeric);
         context.id.extend(site.map(|letter| letter.to_ascii_lowercase()));
         context.id.extend(["-", &self.origin.number]);

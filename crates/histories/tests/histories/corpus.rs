@@ -64,7 +64,7 @@ fn the_televised_hands_replay_to_their_finishing_stacks() {
 /// Compares every `ok` row of a site's `expected.tsv`. Gives the count of those, and each refusal.
 fn compare_with_expected(site: &Path) -> (usize, Vec<String>) {
     let table = std::fs::read_to_string(site.join("expected.tsv")).unwrap();
-    let mut expected: BTreeMap<&str, BTreeMap<&str, Vec<(&str, i64)>>> = BTreeMap::new();
+    let mut expected: BTreeMap<&str, BTreeMap<&str, Vec<_>>> = BTreeMap::new();
     for row in table.lines().skip(1) {
         let cells: Vec<&str> = row.split('\t').collect();
         let hands = expected.entry(cells[0]).or_default();
@@ -131,6 +131,6 @@ fn real_files_read_the_same_however_they_are_saved_again() {
         ["pokerstars/fpdb/play-stt-20110405.txt", "ggpoker/layorx/picked-multiway-all-in.txt"]
     {
         let text = std::fs::read_to_string(folder.join(file)).unwrap();
-        saving::assert_reads_the_same(&text.replace('\r', "").replace('\u{FEFF}', ""));
+        saving::assert_reads_the_same(&text.replace(['\r', '\u{FEFF}'], ""));
     }
 }

@@ -14,6 +14,8 @@ fn a_hand_replays_with_its_time_and_hero() {
 #[test]
 fn writers_may_differ_on_what_a_raise_and_a_pot_hold() {
     assert_eq!(only(&OHH.replace("1.8}", "2}")).hand, only(OHH).hand);
+    let loosely_typed = OHH.replace("\"seat\": 9", "\"seat\": 9.0").replace("1.4}", "\"1.40\"}");
+    assert_eq!(only(&loosely_typed).hand, only(OHH).hand);
     let with_uncalled_bet = OHH.replace("4.1,", "6.1,").replace("3.9}", "5.9}");
     assert_eq!(only(&with_uncalled_bet).hand, only(OHH).hand);
 }

@@ -16,7 +16,8 @@ pub fn assert_reads_the_same(text: &str) {
     let utf16 = |bom: &str, to_bytes: fn(u16) -> [u8; 2]| {
         format!("{bom}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(to_bytes).collect()
     };
-    let variants: [Vec<u8>; 13] = [
+    let (start, rest) = text.trim_end().rsplit_once('\n').unwrap();
+    let variants: [Vec<u8>; 14] = [
         format!("\u{FEFF}{}", text.replace('\n', "\r\n")).into(),
         text.replace('\n', "\r").into(),
         text.replace('\n', "\r\r\n").into(),
@@ -25,6 +26,7 @@ pub fn assert_reads_the_same(text: &str) {
         text.replace(' ', "\u{A0}").into(),
         format!("{text}\u{1A}").into(),
         format!("\n\n# My hands, March\n\n{text}\0\0").into(),
+        format!("{start}\n\0\0\0{rest}").into(),
         windows_1252(text),
         utf16("\u{FEFF}", u16::to_le_bytes),
         utf16("\u{FEFF}", u16::to_be_bytes),
