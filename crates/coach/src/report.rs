@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use holdem::{Hand, RuleError};
+use holdem::{Hand, HandRecord, RuleError, Seat};
 use opponents::observation::Spectacle;
 use opponents::{Observed, Read};
 
@@ -11,6 +11,32 @@ use crate::measure::learning::Student;
 use crate::progress::Level;
 use crate::skills::{Skill, Verdict};
 
+/// What one player has seen of the others, by name, in the hands graded so far.
+#[derive(Clone, Debug, Default)]
+pub struct Memory(BTreeMap<String, Observed>);
+
+impl Memory {
+    /// Grades `seat`, and then remembers the hand. The record comes back with the reads that were used: its
+    /// own if it had any, and otherwise those of the earlier hands.
+    pub fn grade(
+        &mut self,
+        hand: &Hand,
+        seat: Seat,
+    ) -> Result<(HandRecord, Vec<GradedDecision>), RuleError> {
+        let (table, mut record) = (hand.table(), hand.record().clone());
+        if record.context.reads.is_empty() {
+            let read = |seat| Some(Read::of(self.0.get(table.name(seat))?)?.to_record(seat));
+            record.context.reads = table.seats().filter_map(read).collect();
+        }
+        let decisions = grade_hand(&record, seat)?;
+        let spectacle = Spectacle::of(hand);
+        for seat in table.seats() {
+            self.0.entry(table.name(seat).into()).or_default().watch(&spectacle, seat);
+        }
+        Ok((record, decisions))
+    }
+}
+
 /// The player's grades, and the progress of someone who played these hands in order, unaided.
 #[derive(Clone, Debug)]
 pub struct Report {
@@ -18,8 +44,7 @@ pub struct Report {
     pub student: Student,
     /// For every skill, locked or not.
     counts: BTreeMap<(String, Verdict), u32>,
-    /// By name, from the hands that the player sat in.
-    observed: BTreeMap<String, Observed>,
+    memory: Memory,
 }
 
 impl Report {
@@ -28,7 +53,7 @@ impl Report {
             player: player.into(),
             student: Student::new(level),
             counts: BTreeMap::new(),
-            observed: BTreeMap::new(),
+            memory: Memory::default(),
         }
     }
 
@@ -38,21 +63,12 @@ impl Report {
         let Some(seat) = table.seats().find(|&seat| table.name(seat) == self.player) else {
             return Ok(());
         };
-        let mut record = hand.record().clone();
-        if record.context.reads.is_empty() {
-            let read = |seat| Some(Read::of(self.observed.get(table.name(seat))?)?.to_record(seat));
-            record.context.reads = table.seats().filter_map(read).collect();
-        }
-        let mut outcomes = GradedDecision::outcomes(&grade_hand(&record, seat)?);
+        let mut outcomes = GradedDecision::outcomes(&self.memory.grade(hand, seat)?.1);
         for outcome in &mut outcomes {
             outcome.aided = false;
             *self.counts.entry((outcome.skill.clone(), outcome.verdict)).or_default() += 1;
         }
         self.student.take(outcomes);
-        let spectacle = Spectacle::of(hand);
-        table.seats().for_each(|seat| {
-            self.observed.entry(table.name(seat).into()).or_default().watch(&spectacle, seat)
-        });
         Ok(())
     }
 

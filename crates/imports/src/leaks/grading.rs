@@ -1,0 +1,173 @@
+//! Grades the chosen hands in the order played, one a step.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use coach::grading::GradedDecision;
+use coach::report::Memory;
+use coach::skills::{SKILLS, Verdict};
+use holdem::{Action, Hand, HandRecord, Position, Seat, Street};
+
+use super::{CostlyHand, Leak, LeakReport, SkillLine};
+use crate::{Row, money};
+
+const COSTLIEST_SHOWN: usize = 10;
+const EXAMPLES_SHOWN: usize = 3;
+
+pub struct Grading {
+    report: LeakReport,
+    waiting: VecDeque<(Hand, Seat)>,
+    total: usize,
+    /// The first so many are old losses. They would bias the skills' counts, and are left out of them.
+    old_losses: usize,
+    memory: Memory,
+    skills: BTreeMap<&'static str, SkillTally>,
+    /// Of the hands that the report may cite, with the reads that they were graded by.
+    records: BTreeMap<String, HandRecord>,
+}
+
+#[derive(Default)]
+struct SkillTally {
+    line: SkillLine,
+    cost: f32,
+    places: BTreeMap<(Position, Street), u32>,
+    examples: Vec<CostlyHand>,
+}
+
+impl Grading {
+    pub(super) fn new(
+        report: LeakReport,
+        older: Vec<(Hand, Seat)>,
+        latest: Vec<(Hand, Seat)>,
+    ) -> Self {
+        Self {
+            report,
+            total: older.len() + latest.len(),
+            old_losses: older.len(),
+            waiting: older.into_iter().chain(latest).collect(),
+            memory: Memory::default(),
+            skills: BTreeMap::new(),
+            records: BTreeMap::new(),
+        }
+    }
+
+    /// How many hands are graded, and of how many.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.total - self.waiting.len(), self.total)
+    }
+
+    /// Grades one hand. False once there is none left.
+    pub fn step(&mut self) -> bool {
+        let is_counted = self.progress().0 >= self.old_losses;
+        let Some((hand, seat)) = self.waiting.pop_front() else { return false };
+        let (Ok((mut record, decisions)), Ok(outcome)) =
+            (self.memory.grade(&hand, seat), hand.outcome())
+        else {
+            return true;
+        };
+        let row = Row::from_seat(&hand, seat, outcome.nets[seat.index()], 0);
+        let mut is_cited = false;
+        for (index, decision) in decisions.iter().enumerate().filter(|_| is_counted) {
+            for grade in &decision.grades {
+                let tally = self.skills.entry(grade.skill.id).or_default();
+                match grade.judgement.verdict {
+                    Verdict::Correct => tally.line.correct += 1,
+                    Verdict::Marginal => tally.line.marginal += 1,
+                    Verdict::Incorrect => {
+                        let table = &decision.situation.table;
+                        tally.line.incorrect += 1;
+                        tally.cost += decision.cost();
+                        *tally.places.entry((table.position(seat), table.street())).or_default() +=
+                            1;
+                        let example = costly(&row, index, decision, Some(grade.skill.id));
+                        is_cited |= rank(&mut tally.examples, EXAMPLES_SHOWN, example);
+                    }
+                }
+            }
+        }
+        let clear = decisions.iter().enumerate().filter(|(_, decision)| is_costly(decision));
+        if let Some((index, worst)) = clear.max_by(|a, b| a.1.cost().total_cmp(&b.1.cost())) {
+            let missed =
+                worst.grades.iter().find(|grade| grade.judgement.verdict == Verdict::Incorrect);
+            let hand = costly(&row, index, worst, missed.map(|grade| grade.skill.id));
+            is_cited |= rank(&mut self.report.costliest, COSTLIEST_SHOWN, hand);
+        }
+        if is_cited {
+            record.context.hero.get_or_insert(seat);
+            self.records.insert(row.id, record);
+        }
+        true
+    }
+
+    /// The report on the hands graded so far, and the records of those that it cites. Storing these in place
+    /// of the plain ones lets a replayer give the same verdicts, since they hold the reads.
+    pub fn finish(mut self) -> (LeakReport, Vec<HandRecord>) {
+        self.report.graded_hands = self.progress().0.saturating_sub(self.old_losses) as u32;
+        let mut report = self.report;
+        for skill in SKILLS {
+            let SkillTally { line, cost, places, examples } =
+                self.skills.remove(skill.id).unwrap_or_default();
+            if let Some((&(position, street), _)) = places.iter().max_by_key(|&(_, count)| count) {
+                let (mistakes, decisions) = (line.incorrect, line.incorrect + line.correct);
+                let skill = skill.id.into();
+                report.leaks.push(Leak {
+                    skill,
+                    mistakes,
+                    decisions,
+                    cost,
+                    position,
+                    street,
+                    examples,
+                });
+            }
+            report.skills.push(SkillLine { id: skill.id.into(), ..line });
+        }
+        report.leaks.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        let records =
+            report.cited().filter_map(|cited| self.records.remove(&cited.hand.id)).collect();
+        (report, records)
+    }
+}
+
+/// Beyond the model's doubt, and not a decision that a skill calls right.
+fn is_costly(decision: &GradedDecision) -> bool {
+    let is_right = decision.grades.iter().any(|grade| grade.judgement.verdict == Verdict::Correct);
+    decision.is_mistake() || (decision.clear_cost().is_some() && !is_right)
+}
+
+/// Keeps the `most` costliest, in order. Whether `hand` is among them.
+fn rank(kept: &mut Vec<CostlyHand>, most: usize, hand: CostlyHand) -> bool {
+    let place = kept.partition_point(|other| other.cost >= hand.cost);
+    kept.insert(place, hand);
+    kept.truncate(most);
+    place < most
+}
+
+fn costly(row: &Row, index: usize, decision: &GradedDecision, skill: Option<&str>) -> CostlyHand {
+    let (situation, cost) = (&decision.situation, decision.cost());
+    // The coach's own sentences count in whole chips, which here would be cents.
+    let doing = |action| {
+        let words = coach::words::doing(action, situation.choices);
+        let chips = if let Action::RaiseTo(to) = action { to } else { situation.choices.to_call };
+        words.replace(
+            &coach::words::chips(chips),
+            &money::amount(chips, row.decimals, &row.currency),
+        )
+    };
+    let when = match situation.table.street() {
+        Street::Preflop => "Before the flop".into(),
+        street => format!("On the {}", street.name()),
+    };
+    let (played, best) = (doing(decision.play.action), doing(situation.advice.best().action));
+    let words = if cost < 0.05 {
+        format!("{when}, {played} broke the rule, though it cost little here.")
+    } else {
+        format!("{when}, {played} cost about {cost:.1} big blinds against {best}.")
+    };
+    CostlyHand {
+        hand: row.clone(),
+        decision: index as u8,
+        cost,
+        words,
+        skill: skill.map(Into::into),
+    }
+}

@@ -1,0 +1,74 @@
+//! Reads on the opponents who keep coming back.
+
+use std::collections::BTreeMap;
+
+use coach::driver::{Chair, Player};
+use coach::scouting::{Dossier, Info};
+use opponents::observation::Spectacle;
+use opponents::{Archetype, Observed, Read};
+
+use super::Regular;
+
+const LEAST_HANDS: u32 = 20;
+const SHOWN: usize = 12;
+const HABITS_SHOWN: usize = 4;
+/// In points of VPIP.
+const BAND_SLACK: f32 = 5.0;
+/// Fast-fold games bring new names with every hand. Past this many, the least met half are forgotten.
+const REMEMBERED: usize = 40_000;
+
+/// By site, then name: the same name on two sites is two people.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Regulars(BTreeMap<(String, String), Observed>);
+
+impl Regulars {
+    pub fn watch(&mut self, site: &str, name: &str, spectacle: &Spectacle, seat: holdem::Seat) {
+        if self.0.len() >= REMEMBERED {
+            let mut counts: Vec<u32> = self.0.values().map(|observed| observed.hands).collect();
+            let median = *counts.select_nth_unstable(REMEMBERED / 2).1;
+            self.0.retain(|_, observed| observed.hands > median);
+        }
+        self.0.entry((site.into(), name.into())).or_default().watch(spectacle, seat);
+    }
+
+    pub fn most_met(&self) -> Vec<Regular> {
+        let mut met: Vec<_> = self.0.iter().filter(|(_, seen)| seen.hands >= LEAST_HANDS).collect();
+        met.sort_by_key(|(_, observed)| std::cmp::Reverse(observed.hands));
+        let regular = |((site, name), observed): (&(String, String), &Observed)| {
+            let read = Read::of(observed)?;
+            Some(Regular {
+                name: name.clone(),
+                site: site.clone(),
+                hands: observed.hands,
+                stats: observed.stats,
+                archetype: read.top().0,
+                confidence: read.top().1,
+                is_established: read.established().is_some_and(|kind| resembles(observed, kind)),
+                habits: dossier(observed).hints.into_iter().take(HABITS_SHOWN).collect(),
+            })
+        };
+        met.into_iter().take(SHOWN).filter_map(regular).collect()
+    }
+}
+
+/// A read picks the nearest type, however far off. A tight player who limps is nearest to a loose fish.
+fn resembles(observed: &Observed, kind: Archetype) -> bool {
+    let band = kind.bands.vpip.start() - BAND_SLACK..=kind.bands.vpip.end() + BAND_SLACK;
+    observed.stats.vpip.rate().is_some_and(|rate| band.contains(&(100.0 * rate)))
+}
+
+/// The card that the table would show for this player, so that both use the same words.
+pub(super) fn dossier(observed: &Observed) -> Dossier {
+    let chair = Chair {
+        name: String::new(),
+        place: 0,
+        player: Player::Human,
+        stack: 0,
+        bought: 0,
+        observed: observed.clone(),
+        mistakes: BTreeMap::new(),
+        call: None,
+        revealed: false,
+    };
+    Dossier::of(&chair, Info::Stats)
+}
