@@ -1,0 +1,79 @@
+//! Amounts and cards as sites write them.
+
+use holdem::Card;
+use holdem::cards::parse_cards;
+
+use crate::Cause;
+use crate::text::cut;
+use crate::transcript::{Fine, MAX_FINE};
+
+/// The amount that `text` starts with: `$0.1`, `1,500`, `€12.30.`. A comma that could be a decimal comma
+/// is refused, not guessed.
+pub(super) fn amount(text: &str) -> Result<Fine, Cause> {
+    let text = text.trim_ascii_start();
+    let ends = |byte| matches!(byte, b' ' | b')' | b'/' | b'(');
+    let word = &text[..text.bytes().position(ends).unwrap_or(text.len())];
+    let is_symbol = |byte: &u8| *byte == b'$' || !byte.is_ascii();
+    let mut number = word.as_bytes();
+    while let [first, rest @ ..] = number
+        && is_symbol(first)
+    {
+        number = rest;
+    }
+    while let [rest @ .., last] = number
+        && (is_symbol(last) || matches!(last, b'.' | b','))
+    {
+        number = rest;
+    }
+    parse(number).ok_or_else(|| Cause::BadMoney(word.into()))
+}
+
+fn parse(number: &[u8]) -> Option<Fine> {
+    let (mut digits, mut last_comma, mut point): (Fine, _, _) = (0, None, None);
+    for (at, &byte) in number.iter().enumerate() {
+        match byte {
+            b'0'..=b'9' if digits <= MAX_FINE => digits = 10 * digits + Fine::from(byte - b'0'),
+            b',' if point.is_none() => last_comma = Some(at),
+            b'.' if point.is_none() => point = Some(at),
+            _ => return None,
+        }
+    }
+    let whole = point.unwrap_or(number.len());
+    let scale = [10_000, 1000, 100, 10, 1].get(number.len().saturating_sub(whole + 1))?;
+    let is_grouped = whole > 0 && last_comma.is_none_or(|at| at + 4 == whole);
+    digits.checked_mul(*scale).filter(|&fine| is_grouped && fine <= MAX_FINE)
+}
+
+/// The code of the currency whose symbol is in `text`.
+pub(super) fn currency(text: &str) -> Option<&'static str> {
+    let symbols = [('$', "USD"), ('€', "EUR"), ('£', "GBP"), ('₹', "INR"), ('¥', "CNY")];
+    symbols.into_iter().find(|&(symbol, _)| text.contains(symbol)).map(|(_, code)| code)
+}
+
+/// The cards in the first square brackets, and what follows those.
+pub(super) fn bracketed(text: &str) -> Result<Option<(Vec<Card>, &str)>, Cause> {
+    let Some((_, rest)) = cut(text, b'[') else { return Ok(None) };
+    let (cards, rest) = cut(rest, b']').unwrap_or((rest, ""));
+    Ok(Some((parse_cards(cards)?, rest)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn amounts_are_read_exactly_or_refused() {
+        for (text, fine) in [
+            ("$0.1", 1000),
+            ("1,500 and is all-in", 15_000_000),
+            ("€12.30.", 123_000),
+            ("₹1,00,000)", 1_000_000_000),
+            ("2€", 20_000),
+        ] {
+            assert_eq!(amount(text), Ok(fine), "{text}");
+        }
+        for text in ["", "$", "0,50", "-5", "1.2.3", "1e3", "0.00001", "99999999999999999999"] {
+            assert!(amount(text).is_err(), "{text}");
+        }
+    }
+}
