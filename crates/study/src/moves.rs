@@ -80,7 +80,7 @@ impl Move {
             (Verb::Call, _) => agreeing("A call", choices.to_call, Action::Call),
             (Verb::Bet | Verb::Raise, Some(to)) => Ok(Action::RaiseTo(to)),
             (Verb::Bet | Verb::Raise, None) => Err(Code::AmountNeeded
-                .because("A bet or raise needs `to`: the player's total for this street.")),
+                .because("To how much? A bet or raise needs the player's total for this street.")),
             (Verb::AllIn, _) => {
                 let only_calls = table.effective_reach(choices.seat) <= table.level();
                 agreeing(

@@ -33,6 +33,7 @@ codes![
     InvalidAmount,
     UnknownPlayer,
     NoSuchSeat,
+    NotUnderstood,
     UnknownCard,
     AmbiguousCard,
     DuplicateCard,

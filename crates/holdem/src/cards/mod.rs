@@ -14,7 +14,7 @@ pub use hole::{COMBOS, Dealt, HoleCards};
 pub use set::CardSet;
 pub use starting_hand::StartingHand;
 pub use text::{CardError, parse_cards};
-pub use typed::{TypedCardError, read_typed_cards};
+pub use typed::{TypedCardError, clarified, read_typed_cards};
 
 /// Stores a type as the text that it prints and parses, so that saved hands can be read by eye.
 macro_rules! serde_as_text {

@@ -8,6 +8,7 @@ use super::{Card, Rank, Suit};
 /// Far more than seven cards take when spelt out.
 const MAX_CHARS: usize = 400;
 const FILLERS: [&str; 7] = ["of", "and", "the", "an", "with", "plus", "pocket"];
+const SEPARATORS: &str = ",;:.[](){}-–—/|&+'\"‘’“”";
 const NICKNAMES: [(&str, char); 4] = [("deuce", '2'), ("trey", '3'), ("knave", 'J'), ("10", 'T')];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,13 +35,37 @@ enum Token {
 
 /// Distinct cards, in the order written.
 pub fn read_typed_cards(text: &str) -> Result<Vec<Card>, TypedCardError> {
+    let mut cards = Vec::new();
+    for card in each_card(text)? {
+        let card = card?;
+        if cards.contains(&card) {
+            return Err(TypedCardError::Duplicate(card));
+        }
+        cards.push(card);
+    }
+    Ok(cards)
+}
+
+/// `text` with `answer` for its first half-named card. Absent if it has none, or is not cards.
+pub fn clarified(text: &str, answer: Card) -> Option<String> {
+    let mut cards = each_card(text).ok()?;
+    *cards.iter_mut().find(|card| card.is_err())? = Ok(answer);
+    let written = |card: Result<Card, TypedCardError>| match card {
+        Ok(card) => Some(card.to_string()),
+        Err(TypedCardError::NoSuit { rank, .. }) => Some(rank.name().into()),
+        Err(_) => None,
+    };
+    Some(cards.into_iter().map(written).collect::<Option<Vec<_>>>()?.join(" "))
+}
+
+/// The outer error is for text that is not cards at all.
+fn each_card(text: &str) -> Result<Vec<Result<Card, TypedCardError>>, TypedCardError> {
     if text.chars().nth(MAX_CHARS).is_some() {
         return Err(TypedCardError::TooLong);
     }
     let mut tokens = Vec::new();
     let text: String = text.chars().filter(|&c| !is_invisible(c)).map(narrowed).collect();
-    for word in text.split(|c: char| c.is_whitespace() || ",;:.[](){}-–—/|&+'\"‘’“”".contains(c))
-    {
+    for word in text.split(|c: char| c.is_whitespace() || SEPARATORS.contains(c)) {
         tokens.extend(read_word(word).ok_or_else(|| TypedCardError::NotACard(word.into()))?);
     }
     // "♥A ♦K", as some countries write it.
@@ -48,10 +73,7 @@ pub fn read_typed_cards(text: &str) -> Result<Vec<Card>, TypedCardError> {
     let mut cards = Vec::new();
     let mut rest = &tokens[..];
     while !rest.is_empty() {
-        let (card, used) = first_card(rest, suit_leads)?;
-        if cards.contains(&card) {
-            return Err(TypedCardError::Duplicate(card));
-        }
+        let (card, used) = first_card(rest, suit_leads);
         cards.push(card);
         rest = &rest[used..];
     }
@@ -59,24 +81,24 @@ pub fn read_typed_cards(text: &str) -> Result<Vec<Card>, TypedCardError> {
 }
 
 /// The card, and how many tokens it took.
-fn first_card(tokens: &[Token], suit_leads: bool) -> Result<(Card, usize), TypedCardError> {
+fn first_card(tokens: &[Token], suit_leads: bool) -> (Result<Card, TypedCardError>, usize) {
     let no_suit = |rank, suits: &[Suit]| TypedCardError::NoSuit {
         rank,
         candidates: suits.iter().map(|&suit| Card::new(rank, suit)).collect(),
     };
     match *tokens {
-        [Token::Suit(suit), Token::Rank(rank), ..] if suit_leads => Ok((Card::new(rank, suit), 2)),
-        [Token::Rank(rank), Token::Suit(suit), ..] if !suit_leads => Ok((Card::new(rank, suit), 2)),
+        [Token::Suit(suit), Token::Rank(rank), ..] if suit_leads => (Ok(Card::new(rank, suit)), 2),
+        [Token::Rank(rank), Token::Suit(suit), ..] if !suit_leads => (Ok(Card::new(rank, suit)), 2),
         [Token::Colour(suits), Token::Rank(rank), Token::Suit(suit), ..]
             if suits.contains(&suit) =>
         {
-            Ok((Card::new(rank, suit), 3))
+            (Ok(Card::new(rank, suit)), 3)
         }
-        [Token::Colour(suits), Token::Rank(rank), ..]
-        | [Token::Rank(rank), Token::Colour(suits), ..] => Err(no_suit(rank, &suits)),
-        [Token::Rank(rank), ..] => Err(no_suit(rank, &Suit::ALL)),
-        [Token::Suit(suit), ..] => Err(TypedCardError::NoRank(suit)),
-        _ => Err(TypedCardError::NotACard("a colour alone".into())),
+        [Token::Colour(suits), Token::Rank(rank), ..] => (Err(no_suit(rank, &suits)), 2),
+        [Token::Rank(rank), Token::Colour(suits)] => (Err(no_suit(rank, &suits)), 2),
+        [Token::Rank(rank), ..] => (Err(no_suit(rank, &Suit::ALL)), 1),
+        [Token::Suit(suit), ..] => (Err(TypedCardError::NoRank(suit)), 1),
+        _ => (Err(TypedCardError::NotACard("a colour alone".into())), 1),
     }
 }
 
@@ -99,7 +121,7 @@ fn read_word(word: &str) -> Option<Vec<Token>> {
     if FILLERS.contains(&word.as_str()) {
         return Some(Vec::new());
     }
-    // "AK suited" and "AKo" name no suit, so their ranks stay half named.
+    // "AK suited", "AKs" and "AKo" name no suit, so their ranks stay half named.
     if ["suited", "offsuit", "off", "o"].contains(&word.as_str()) {
         return Some(Vec::new());
     }
@@ -109,7 +131,7 @@ fn read_word(word: &str) -> Option<Vec<Token>> {
     let mut tokens = Vec::new();
     let mut rest = word.as_str();
     while !rest.is_empty() {
-        if rest == "o" && matches!(tokens[..], [Token::Rank(_), Token::Rank(_)]) {
+        if ["o", "s"].contains(&rest) && matches!(tokens[..], [Token::Rank(_), Token::Rank(_)]) {
             break;
         }
         let (token, length) = spelt_out(rest).or_else(|| by_letter(rest))?;
@@ -187,6 +209,14 @@ mod tests {
         }
         assert_eq!(candidates("black ten"), "[Tc, Ts]");
         assert_eq!(read_typed_cards("Ah spades"), Err(TypedCardError::NoRank(Suit::Spades)));
+    }
+
+    #[test]
+    fn an_answer_settles_one_card_and_guesses_no_other() {
+        let answered = |text, card: &str| clarified(text, card.parse().unwrap());
+        assert_eq!(answered("AKs", "Ah").unwrap(), "Ah king");
+        assert_eq!(answered("Ah king", "Kh").unwrap(), "Ah Kh");
+        assert_eq!((answered("AhKh", "2c"), answered("raise", "2c")), (None, None));
     }
 
     #[test]

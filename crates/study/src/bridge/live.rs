@@ -15,6 +15,11 @@ struct Opponents {
     book: Option<Book>,
 }
 
+#[derive(Deserialize)]
+struct Said {
+    text: String,
+}
+
 pub fn start(value: &Value, voice: Voice) -> Result<Live, Refusal> {
     Live::new(&payload(value)?, voice, payload::<Opponents>(value)?.book.unwrap_or_default())
 }
@@ -41,6 +46,7 @@ pub fn operate(live: &mut Live, op: &str, value: &Value) -> Result<Value, Refusa
         "register_enemy_play" => {
             live.play_theirs(payload::<AnySeat>(value)?.seat, payload(value)?)?
         }
+        "report" => live.report(&payload::<Said>(value)?.text)?,
         "skip_to" => live.skip_to(payload::<OneSeat>(value)?.seat)?,
         "deal_board" => live.deal(&payload::<Cards>(value)?.cards)?,
         "sync_board_state" => return Ok(json!({ "notes": live.resync(&payload(value)?)? })),

@@ -16,7 +16,7 @@ use payloads::{Ask, Predict, Recommend, Scope, Share, Start};
 /// The ops of every mode, and then each mode's own, in the order of [`SessionMode::ALL`].
 const SHARED_OPS: &str = "get_state recommend_moves get_prediction ask undo export_episode export_snapshot export_phh share_link equity";
 const OWN_OPS: [&str; 3] = [
-    "sync_you_hand_from_names apply_you_move register_enemy_play skip_to deal_board sync_board_state register_showdown next_hand export_book",
+    "sync_you_hand_from_names apply_you_move register_enemy_play report skip_to deal_board sync_board_state register_showdown next_hand export_book",
     "step watch",
     "load_snapshot load_episode load_hand build_spot seek review clone_state branch_state step sync_you_hand_from_names apply_you_move register_enemy_play deal_board sync_board_state register_showdown",
 ];

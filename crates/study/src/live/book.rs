@@ -43,6 +43,15 @@ impl Book {
         self.opponents.insert(page.name.to_lowercase(), page);
     }
 
+    /// Takes each page of `other`, unless this book has seen more of that player, as from another device.
+    pub fn take_in(&mut self, other: &Self) {
+        for page in other.pages() {
+            if page.observed.hands >= self.observed(Some(&page.name)).hands {
+                self.write(page.clone());
+            }
+        }
+    }
+
     pub(super) fn observed(&self, name: Option<&str>) -> Observed {
         let page = name.and_then(|name| self.opponents.get(&name.to_lowercase()));
         page.map(|page| page.observed.clone()).unwrap_or_default()

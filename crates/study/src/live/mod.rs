@@ -5,6 +5,7 @@ mod differences;
 mod hands;
 mod rebuild;
 mod resync;
+mod said;
 
 use holdem::cards::Dealt;
 use holdem::{Event, Hand, HandRecord, Seat};

@@ -6,7 +6,7 @@ use crate::{Bridge, of_seats};
 fn an_illegal_report_gets_its_own_reason() {
     for (before, op, payload, code, words) in [
         ("", "apply_you_move", json!({"action": "check"}), "CannotCheck", "10 to call"),
-        ("", "apply_you_move", json!({"action": "raise"}), "AmountNeeded", "`to`"),
+        ("", "apply_you_move", json!({"action": "raise"}), "AmountNeeded", "how much"),
         ("", "apply_you_move", json!({"action": "raise", "to": 1001}), "RaiseTooLarge", "1,000"),
         (
             "",
@@ -240,4 +240,46 @@ fn naming_a_seat_keeps_what_was_seen_but_a_newcomer_starts_afresh() {
     let book = bridge.ok("export_book", Value::Null);
     let hands = |name: &str| book["opponents"][name]["observed"]["hands"].clone();
     assert_eq!((hands("otto"), hands("ruth")), (json!(3), json!(0)));
+}
+
+#[test]
+fn a_hand_can_be_typed_as_people_say_it() {
+    let table = || Bridge::live(json!({"names": ["Big Otto", "", "Big"]}));
+    let mut tapped = table();
+    tapped.holding("AhKd").report("r30 f f c f f Qh7h2c x b100 c 4c b200 a c");
+    tapped.ok("register_showdown", json!({"seat": 0, "cards": "QsQd"}));
+    for lines in [
+        &["AhKd", "r30 f f c f f", "Qh 7h 2c", "x b100 c", "4c", "b200 a c", "seat 0 shows QsQd"][..],
+        &[
+            "I have the ace of hearts, king of diamonds",
+            "I raise to $30; fold, folds. big otto calls 30, then fold fold",
+            "Flop: Q♥ 7♥ 2♣ I check, Big Otto bets 0.1k, call",
+            "turn 4 of clubs",
+            "bet 200, Big Otto goes all-in, me call\r\n",
+            "Big Otto shows queen of spades and queen of diamonds",
+        ],
+    ] {
+        let mut typed = table();
+        lines.iter().for_each(|text| _ = typed.ok("report", json!({ "text": text })));
+        assert_eq!(typed.state(), tapped.state());
+    }
+}
+
+#[test]
+fn a_typed_line_is_taken_whole_or_not_at_all() {
+    let mut bridge = Bridge::live(json!({"names": ["Otto"]}));
+    let start = bridge.state();
+    for (text, code) in [
+        ("call fold check", "CannotCheck"),
+        ("call, Otto folds", "OutOfTurn"),
+        ("Ruth calls", "NotUnderstood"),
+        ("raise", "AmountNeeded"),
+        ("AK", "AmbiguousCard"),
+        ("Otto", "NotUnderstood"),
+        ("", "NotUnderstood"),
+    ] {
+        assert_eq!(bridge.refused("report", json!({ "text": text })).code, code, "{text}");
+    }
+    bridge.ok("report", json!({"text": "call fold fold"}));
+    assert_eq!(bridge.ok("undo", Value::Null), start);
 }

@@ -65,6 +65,11 @@ fn payload(rng: &mut Rng) -> Value {
         ("seed", 0.2, json!(rng.below(9))),
         ("until", 0.4, json!(pick(rng, &["event", "you", "hand"]))),
         (
+            "text",
+            0.9,
+            json!(pick(rng, &["c c", "f", "r 1,5 é", "seat 2 mucks", "turn", "I show", "x 9s"])),
+        ),
+        (
             "question",
             0.9,
             json!(pick(rng, &["should I raise 1k", "odds?", "what did I miss", "I go"])),
