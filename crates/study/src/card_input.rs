@@ -4,12 +4,12 @@ use coach::words::{capitalized, counted};
 use holdem::cards::{TypedCardError, read_typed_cards};
 use holdem::{Board, Card, Hand, HoleCards, Seat};
 use protocol::Refusal;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Code;
 
 /// One text, or a list of them.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged, expecting = "cards as text, such as \"AhKd\" or [\"Ah\", \"Kd\"]")]
 pub enum CardInput {
     Text(String),

@@ -4,7 +4,7 @@ use holdem::equity::Matchup;
 use holdem::{Board, Event, Hand, HandRecord, HoleCards, Range, Rng, Seat, Street, Table};
 use opponents::{Beliefs, Lens};
 use protocol::Voice;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Line;
 use crate::Vantage;
@@ -15,14 +15,14 @@ use crate::seating::chair_of;
 const QUICK_SHOWDOWNS: f64 = 1.8e6;
 const TRIALS: u64 = 20_000;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     pub equity: Vec<StreetEquity>,
     /// For every seat whose cards are known, in order.
     pub decisions: Vec<Verdict>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StreetEquity {
     pub street: Street,
     /// False if it was sampled, or if any hand is a range.
@@ -31,7 +31,7 @@ pub struct StreetEquity {
     pub shares: Vec<Share>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Share {
     pub seat: usize,
     pub name: String,

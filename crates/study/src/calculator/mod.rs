@@ -19,7 +19,7 @@ const TRIALS_A_BURST: u64 = 25_000;
 const BURSTS: u32 = 40;
 const MAX_RANGE_CHARS: usize = 20_000;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     /// A hand or a range for each player. An empty one is any two cards.
     pub players: Vec<String>,
@@ -27,7 +27,7 @@ pub struct Question {
     pub board: Option<CardInput>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Estimate {
     pub equities: Vec<f64>,
     pub exact: bool,

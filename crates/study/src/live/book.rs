@@ -35,8 +35,8 @@ impl Book {
         self.opponents.values()
     }
 
-    pub fn forget(&mut self, name: &str) {
-        self.opponents.remove(&name.to_lowercase());
+    pub fn page(&self, name: &str) -> Option<&Page> {
+        self.opponents.get(&name.to_lowercase())
     }
 
     pub fn write(&mut self, page: Page) {
@@ -53,7 +53,7 @@ impl Book {
     }
 
     pub(super) fn observed(&self, name: Option<&str>) -> Observed {
-        let page = name.and_then(|name| self.opponents.get(&name.to_lowercase()));
+        let page = name.and_then(|name| self.page(name));
         page.map(|page| page.observed.clone()).unwrap_or_default()
     }
 
