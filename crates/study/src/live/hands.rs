@@ -91,6 +91,13 @@ impl Live {
         self.current.hand.outcome().is_ok() || self.current.hand.table().player(self.you()).folded
     }
 
+    /// The book as the game ends, with what the hand in play has shown.
+    pub fn final_book(&self) -> super::Book {
+        let mut book = self.book.clone();
+        self.game.having_watched(&self.current).named_pages().for_each(|page| book.write(page));
+        book
+    }
+
     /// The hand that `next_hand` last put away.
     pub fn last_finished(&self) -> Option<&HandRecord> {
         self.finished.last()

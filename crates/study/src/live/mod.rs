@@ -154,6 +154,14 @@ impl Live {
 
     /// Folds every opponent before `chair`, or checks for them if that is free. One undo takes it all back.
     pub fn skip_to(&mut self, chair: usize) -> Result<(), Refusal> {
+        self.skipped_to(chair).map(|hand| self.replace(hand, false))
+    }
+
+    pub fn can_skip_to(&self, chair: usize) -> bool {
+        self.skipped_to(chair).is_ok()
+    }
+
+    fn skipped_to(&self, chair: usize) -> Result<Hand, Refusal> {
         let mut hand = self.current.hand.clone();
         let target = seat_in(hand.table(), chair)?;
         while let Some(choices) =
@@ -166,8 +174,7 @@ impl Live {
                 "Folds and checks by your opponents would not bring the turn to that seat.",
             ));
         }
-        self.replace(hand, false);
-        Ok(())
+        Ok(hand)
     }
 
     /// The next street's cards.
