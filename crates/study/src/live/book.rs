@@ -35,16 +35,25 @@ impl Book {
         self.opponents.values()
     }
 
-    pub fn forget(&mut self, name: &str) {
-        self.opponents.remove(&name.to_lowercase());
+    pub fn page(&self, name: &str) -> Option<&Page> {
+        self.opponents.get(&name.to_lowercase())
     }
 
     pub fn write(&mut self, page: Page) {
         self.opponents.insert(page.name.to_lowercase(), page);
     }
 
+    /// Takes each page of `other`, unless this book has seen more of that player, as from another device.
+    pub fn take_in(&mut self, other: &Self) {
+        for page in other.pages() {
+            if page.observed.hands >= self.observed(Some(&page.name)).hands {
+                self.write(page.clone());
+            }
+        }
+    }
+
     pub(super) fn observed(&self, name: Option<&str>) -> Observed {
-        let page = name.and_then(|name| self.opponents.get(&name.to_lowercase()));
+        let page = name.and_then(|name| self.page(name));
         page.map(|page| page.observed.clone()).unwrap_or_default()
     }
 
