@@ -12,9 +12,16 @@ use crate::assets::{self, Asset};
 const TARGET: &str = "wasm32-unknown-unknown";
 
 pub fn build(out: &Path) -> Result<Vec<Asset>> {
-    for watched in
-        ["Cargo.lock", "Cargo.toml", "crates", "src/api", "src/client", "src/jobs", "src/lib.rs", "src/ui"]
-    {
+    for watched in [
+        "Cargo.lock",
+        "Cargo.toml",
+        "crates",
+        "src/api",
+        "src/client",
+        "src/jobs",
+        "src/lib.rs",
+        "src/ui",
+    ] {
         println!("cargo::rerun-if-changed={watched}");
     }
     println!("cargo::rerun-if-env-changed=CARDCADDY_WASM_TARGET_DIR");

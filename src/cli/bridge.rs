@@ -36,7 +36,8 @@ pub fn run(_args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         if line.as_deref().is_ok_and(str::is_empty) {
             continue;
         }
-        let outcome = line.and_then(|line| parse(&line)).and_then(|request| operate(&mut session, &request));
+        let outcome =
+            line.and_then(|line| parse(&line)).and_then(|request| operate(&mut session, &request));
         has_refused |= outcome.is_err();
         output::json_line(out, &reply(outcome))?;
         out.flush()?;
@@ -54,21 +55,30 @@ fn next_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Refus
         return Ok(Some(Err(Refusal::new("LimitExceeded", message))));
     }
     let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    let text = text.map(|text| text.trim_matches(|mark: char| mark.is_whitespace() || "\u{FEFF}\u{1A}".contains(mark)).into());
-    Ok((length > 0).then(|| text.ok_or_else(|| Refusal::new("InvalidRequest", "The line is not UTF-8 text."))))
+    let text = text.map(|text| {
+        text.trim_matches(|mark: char| mark.is_whitespace() || "\u{FEFF}\u{1A}".contains(mark))
+            .into()
+    });
+    Ok((length > 0)
+        .then(|| text.ok_or_else(|| Refusal::new("InvalidRequest", "The line is not UTF-8 text."))))
 }
 
 fn parse(line: &str) -> Result<Request, Refusal> {
     serde_json::from_str(line).map_err(|error| {
-        Refusal::new("InvalidRequest", format!("A request is one line of JSON, as in {{\"op\":\"get_state\"}}: {error}."))
+        Refusal::new(
+            "InvalidRequest",
+            format!("A request is one line of JSON, as in {{\"op\":\"get_state\"}}: {error}."),
+        )
     })
 }
 
 fn operate(session: &mut Option<Session>, request: &Request) -> Result<Value, Refusal> {
     if request.op == "start" {
         let (started, result) = match protocol::payload::<Start>(&request.payload)?.game {
-            Game::Holdem => Operated::start(&request.payload).map(|(own, result)| (Session::Holdem(Box::new(own)), result)),
-            Game::QueensBlood => Operated::start(&request.payload).map(|(own, result)| (Session::QueensBlood(Box::new(own)), result)),
+            Game::Holdem => Operated::start(&request.payload)
+                .map(|(own, result)| (Session::Holdem(Box::new(own)), result)),
+            Game::QueensBlood => Operated::start(&request.payload)
+                .map(|(own, result)| (Session::QueensBlood(Box::new(own)), result)),
         }?;
         *session = Some(started);
         return Ok(result);

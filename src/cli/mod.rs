@@ -83,7 +83,7 @@ pub fn run() -> ExitCode {
     let result = match cli.command {
         Some(Command::Admin(args)) => admin::run(&args, &mut out),
         Some(Command::Bridge(args)) => bridge::run(&args, &mut out),
-Some(Command::Equity(args)) => equity::run(&args, &mut out),
+        Some(Command::Equity(args)) => equity::run(&args, &mut out),
         Some(Command::Replay(args)) => replay::run(&args, &mut out),
         Some(Command::Simulate(args)) => simulate::run(&args, &mut out),
         Some(Command::Stats(args)) => stats::run(&args, &mut out),

@@ -47,10 +47,12 @@ impl Worker {
     pub fn start(job: Job) -> Result<Self, WorkerError> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let script = link("link[rel=stylesheet]").map(|styles| styles.replace("cardcaddy.css", "worker.js"));
+        let script =
+            link("link[rel=stylesheet]").map(|styles| styles.replace("cardcaddy.css", "worker.js"));
         let worker = script.and_then(|script| web_sys::Worker::new_with_options(&script, &options));
         let worker = worker.map_err(|_| WorkerError::Failed)?;
-        let (waiting, ended) = (Rc::<RefCell<VecDeque<Function>>>::default(), Rc::<RefCell<_>>::default());
+        let (waiting, ended) =
+            (Rc::<RefCell<VecDeque<Function>>>::default(), Rc::<RefCell<_>>::default());
         let on_reply = Closure::<dyn Fn(MessageEvent)>::new({
             let waiting = waiting.clone();
             move |event: MessageEvent| {
@@ -68,12 +70,19 @@ impl Worker {
     }
 
     /// Calls are answered in order.
-    pub async fn call<Reply: DeserializeOwned>(&self, request: &impl Serialize) -> Result<Reply, WorkerError> {
+    pub async fn call<Reply: DeserializeOwned>(
+        &self,
+        request: &impl Serialize,
+    ) -> Result<Reply, WorkerError> {
         self.call_with(request, Uint8Array::new_with_length(0)).await
     }
 
     /// `bytes` are handed over, not copied, and are empty here afterwards.
-    pub async fn call_with<Reply: DeserializeOwned>(&self, request: &impl Serialize, bytes: Uint8Array) -> Result<Reply, WorkerError> {
+    pub async fn call_with<Reply: DeserializeOwned>(
+        &self,
+        request: &impl Serialize,
+        bytes: Uint8Array,
+    ) -> Result<Reply, WorkerError> {
         let unread = |error: serde_json::Error| WorkerError::Unread(error.to_string());
         let reply = self.exchange(serde_json::to_string(request).map_err(unread)?, bytes).await?;
         serde_json::from_str(&reply).map_err(unread)
@@ -97,8 +106,13 @@ impl Worker {
             worker.post_message_with_transfer(&call, &Array::of1(&bytes.buffer()))
         };
         post().map_err(|_| WorkerError::Failed)?;
-        let reply = JsFuture::from(Promise::new(&mut |resolve, _| waiting.borrow_mut().push_back(resolve))).await;
-        reply.ok().and_then(|reply| reply.as_string()).ok_or_else(|| ending().unwrap_or(WorkerError::Failed))
+        let reply =
+            JsFuture::from(Promise::new(&mut |resolve, _| waiting.borrow_mut().push_back(resolve)))
+                .await;
+        reply
+            .ok()
+            .and_then(|reply| reply.as_string())
+            .ok_or_else(|| ending().unwrap_or(WorkerError::Failed))
     }
 
     /// At once, even in the middle of a call. Calls that are waiting end as [`WorkerError::Stopped`].
@@ -108,7 +122,11 @@ impl Worker {
     }
 }
 
-fn end(waiting: &RefCell<VecDeque<Function>>, ended: &RefCell<Option<WorkerError>>, why: WorkerError) {
+fn end(
+    waiting: &RefCell<VecDeque<Function>>,
+    ended: &RefCell<Option<WorkerError>>,
+    why: WorkerError,
+) {
     ended.borrow_mut().get_or_insert(why);
     waiting.take().into_iter().for_each(|resolve| _ = resolve.call0(&JsValue::NULL));
 }

@@ -5,7 +5,14 @@ use leptos_router::components::A;
 use super::Icon;
 use super::account_link::AccountLink;
 
-const PAGES: [(&str, &str); 6] = [("/play", "Play"), ("/setup", "Table"), ("/skills", "Skills"), ("/study", "Study"), ("/live", "Live"), ("/queens-blood", "Queen's Blood")];
+const PAGES: [(&str, &str); 6] = [
+    ("/play", "Play"),
+    ("/setup", "Table"),
+    ("/skills", "Skills"),
+    ("/study", "Study"),
+    ("/live", "Live"),
+    ("/queens-blood", "Queen's Blood"),
+];
 
 /// On a narrow screen the pages fold into a menu, which works before the app has loaded.
 #[component]
