@@ -46,3 +46,14 @@ impl Voice {
         ][self as usize]
     }
 }
+
+/// The words with which the strategy voice begins its advice.
+pub const ADVICE_MARKS: [&str; 2] = ["Strategically", "Heuristically"];
+
+/// A text's engine facts, and its advice: everything from the first mark on.
+pub fn split_advice(text: &str) -> (&str, Option<&str>) {
+    match ADVICE_MARKS.iter().filter_map(|mark| text.find(mark)).min() {
+        Some(at) => (text[..at].trim_end(), Some(&text[at..])),
+        None => (text, None),
+    }
+}

@@ -1,0 +1,60 @@
+//! Whether a sentence keeps to the game and to its voice.
+
+use super::sentence::{Sentence, THINGS, Token, VERBS};
+use super::{Checked, Facts, Fault, Holder, Role};
+use crate::Voice;
+
+/// A sentence of more tokens than this must have a word of the game in it.
+const LONGEST_ASIDE: usize = 7;
+
+pub(super) fn check(sentence: &Sentence, facts: &Facts) -> Checked {
+    let tokens = &sentence.tokens;
+    if let Some(stray) = tokens.iter().find(|token| token.is(Role::Stray)) {
+        return Err(Fault::OffTopic.because(format!("A coach does not say \"{}\".", stray.text)));
+    }
+    let is_of_the_game = |token: &Token| {
+        token.is_any(&THINGS)
+            || token.is_any(&VERBS)
+            || token.is_any(&[Role::Topic, Role::Board, Role::Choice, Role::Unseen])
+            || token.number.is_some_and(|number| !number.is_spelt)
+    };
+    if tokens.len() > LONGEST_ASIDE && !tokens.iter().any(is_of_the_game) {
+        return Err(
+            Fault::OffTopic.because(format!("\"{}\" is not about the game.", sentence.text))
+        );
+    }
+    if let Some(name) = invented_name(sentence) {
+        return Err(Fault::Card.because(format!("Nothing here is called {name}.")));
+    }
+    let is_definition = tokens.first().is_some_and(|token| token.mood.is_definition);
+    let generalises = !is_definition
+        && facts.asked.is_empty()
+        && tokens.iter().any(|token| token.is(Role::General) && token.mood.holder != Holder::Them);
+    let complaint = match facts.voice {
+        Voice::Strict if sentence.is_advice || generalises => {
+            "The strict voice gives no advice of its own"
+        }
+        Voice::Strategy if generalises && !sentence.is_advice => "Advice must be marked as such",
+        _ => return Ok(usize::from(is_definition || sentence.has(Role::Unseen))),
+    };
+    Err(Fault::Voice.because(format!("{complaint}: \"{}\"", sentence.text)))
+}
+
+/// A word with a capital that no lexicon knows, where a sentence does not call for one.
+fn invented_name(sentence: &Sentence) -> Option<&str> {
+    let is_name = |&(at, token): &(usize, &Token)| {
+        let opens =
+            sentence.previous_past(at, &[]).is_none_or(|(_, before)| before.is(Role::Colon));
+        let is_placed = sentence
+            .next_past(at, &[Role::Onto])
+            .is_some_and(|(next, it)| next == at + 2 && it.is(Role::Tile));
+        let is_owner = sentence
+            .next_past(at, &[])
+            .is_some_and(|(_, it)| it.is_any(&[Role::Possessive, Role::Did]));
+        token.senses.is_empty()
+            && token.number.is_none()
+            && token.text.starts_with(char::is_uppercase)
+            && (!opens || is_placed || is_owner)
+    };
+    sentence.tokens.iter().enumerate().find(is_name).map(|(_, token)| token.text.as_str())
+}

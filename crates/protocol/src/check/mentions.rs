@@ -1,0 +1,162 @@
+//! Finds where a sentence speaks of a move, and which of the legal moves it could mean.
+
+use super::figures::is_near;
+use super::sentence::{Sentence, Token, VERBS};
+use super::{Facts, Holder, Role, Truth};
+
+#[derive(Clone, Debug)]
+pub(super) struct Mention {
+    /// Its first and last tokens.
+    pub at: usize,
+    pub end: usize,
+    /// One of [`VERBS`], or [`Role::Choice`] for a noun: "a call", "Ogre on MID-2".
+    pub form: Role,
+    /// How the truths name it: the verb's id, or a piece's and its place's with a space between.
+    pub id: String,
+    /// The legal moves that fit, the best first.
+    pub moves: Vec<usize>,
+    /// Whether a size was given that no ranked move has.
+    pub is_unlisted_size: bool,
+    pub is_theirs: bool,
+}
+
+pub(super) fn find(sentence: &Sentence, facts: &Facts) -> Vec<Mention> {
+    let mut found: Vec<Mention> = Vec::new();
+    for (at, token) in sentence.tokens.iter().enumerate() {
+        if found.last().is_none_or(|last| at > last.end) {
+            found.extend(
+                of_verb(sentence, at, token, facts)
+                    .or_else(|| of_piece(sentence, at, token, facts)),
+            );
+        }
+    }
+    found
+}
+
+fn fitting(names: &[&str], facts: &Facts) -> Vec<usize> {
+    let fits = |index: &usize| {
+        names.iter().all(|&name| facts.moves[*index].names.iter().any(|it| it == name))
+    };
+    (0..facts.moves.len()).filter(fits).collect()
+}
+
+fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Option<Mention> {
+    let mood = token.mood;
+    let before = sentence
+        .previous_past(at, &[Role::Good, Role::Bad, Role::Best, Role::Filler])
+        .map(|(_, it)| it);
+    let is_noun = sentence
+        .clause(at)
+        .filter(|&(place, _)| place < at)
+        .rev()
+        .take(4)
+        .take_while(|(_, it)| {
+            !it.is_any(&[Role::Open, Role::Is, Role::Should, Role::Can, Role::Choice])
+                && !it.is_any(&VERBS)
+                && (it.is(Role::Possessive) || !it.is_any(&[Role::You, Role::Them]))
+        })
+        .any(|(_, it)| it.is_any(&[Role::Article, Role::Possessive]));
+    let has_subject = before.is_some_and(|it| it.is_any(&[Role::You, Role::Them]));
+    let form =
+        match VERBS.into_iter().find(|&form| token.id(form).is_some_and(|id| !id.is_empty()))? {
+            Role::Verb | Role::Does if is_noun => Role::Choice,
+            // "Bet" is its own past.
+            Role::Verb if token.is(Role::Did) && has_subject && !mood.is_supposed => Role::Did,
+            form => form,
+        };
+    let id = VERBS.into_iter().find_map(|form| token.id(form))?;
+    let fits = fitting(&[id], facts);
+    let size = sentence.next_past(at, &[Role::Filler, Role::Open, Role::Roughly]);
+    let size = size
+        .filter(|(_, it)| it.number.is_some_and(|number| !number.is_spelt && !number.is_signed));
+    let has_size = |index: &usize| {
+        size.is_none_or(|(end, _)| {
+            let sizes = &facts.moves[*index].sizes;
+            sizes.is_empty()
+                || sizes.iter().any(|&(unit, value)| is_near(sentence, end, unit, value))
+        })
+    };
+    let moves: Vec<usize> = fits.iter().copied().filter(has_size).collect();
+    let follows_verb = sentence
+        .clause(at)
+        .any(|(place, it)| place < at && it.is_any(&VERBS) && it.mood.holder != Holder::Them)
+        && !sentence
+            .clause(at)
+            .any(|(place, it)| place < at && it.is_any(&[Role::Than, Role::Better, Role::Worse]));
+    let is_theirs = match form {
+        // "Call the bet", "fold to a raise".
+        Role::Choice => {
+            (mood.holder == Holder::Them || follows_verb)
+                && !sentence
+                    .clause(at)
+                    .any(|(place, it)| place < at && it.is_any(&[Role::Worse, Role::Second]))
+        }
+        Role::Doing | Role::Verb => mood.holder == Holder::Them && mood.resumes.is_none(),
+        _ => mood.holder == Holder::Them || mood.holder != Holder::You && !mood.is_open,
+    };
+    Some(Mention {
+        at,
+        end: size.map_or(at, |(end, _)| end),
+        form,
+        id: id.into(),
+        is_unlisted_size: moves.is_empty() && !fits.is_empty(),
+        moves,
+        is_theirs,
+    })
+}
+
+/// A piece with a place, or either one after a word for playing or beside a judgement.
+fn of_piece(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Option<Mention> {
+    let skipped = [Role::Article, Role::Filler, Role::Possessive, Role::Onto];
+    let verb = sentence.previous_past(at, &skipped).and_then(|(start, before)| {
+        Some((start, VERBS.into_iter().find(|&form| before.id(form) == Some(""))?))
+    });
+    let first =
+        [Role::Piece, Role::Tile, Role::Lane].into_iter().find_map(|role| token.id(role))?;
+    let place = sentence
+        .next_past(at, &[Role::Onto, Role::Article, Role::Filler])
+        .filter(|_| token.is(Role::Piece));
+    let place = place.and_then(|(end, it)| Some((end, it.id(Role::Tile).or(it.id(Role::Lane))?)));
+    let names: Vec<&str> = [first].into_iter().chain(place.map(|(_, id)| id)).collect();
+    let (id, moves) = (names.join(" "), fitting(&names, facts));
+    let is_judged = sentence.clause(at).any(|(_, it)| {
+        it.is_any(&[
+            Role::Should,
+            Role::Best,
+            Role::Better,
+            Role::Worse,
+            Role::Second,
+            Role::Than,
+            Role::Bad,
+            Role::Good,
+        ])
+    });
+    let is_standing =
+        [Holder::You, Holder::Them].iter().any(|&holder| facts.holds(holder, Truth::DID, &id));
+    let is_effect = token
+        .mood
+        .link
+        .is_some_and(|(link, _)| sentence.tokens[link].ids(Role::Link).any(|id| id != Truth::HAS));
+    let is_move = match (verb, place) {
+        (Some(_), _) => true,
+        (None, Some(_)) => {
+            !(is_standing && (moves.is_empty() || is_effect))
+                && !facts.holds(Holder::Nobody, Truth::MAY_GET, &id)
+        }
+        (None, None) => {
+            !is_effect
+                && !token.is(Role::Lane)
+                && (is_judged && !is_standing || token.is(Role::Piece) && !moves.is_empty())
+        }
+    };
+    let (start, form) = verb.unwrap_or((at, Role::Choice));
+    is_move.then(|| Mention {
+        at: start,
+        end: place.map_or(at, |(end, _)| end),
+        form,
+        id,
+        moves,
+        is_unlisted_size: false,
+        is_theirs: token.mood.holder == Holder::Them && token.mood.resumes.is_none(),
+    })
+}

@@ -1,0 +1,110 @@
+//! The fact check: whether a model's reply may be shown. It knows neither game. Each gives its words
+//! as a [`Lexicon`] and one position's truths as [`Facts`].
+//!
+//! It reads by rule and does not understand, so where it cannot tell it refuses: the engine's own
+//! wording is always there to stand in.
+
+mod atoms;
+mod facts;
+mod figures;
+mod form;
+mod lexicon;
+mod manner;
+mod mentions;
+mod moves;
+mod number;
+mod sentence;
+mod stance;
+mod things;
+
+pub use facts::{Facts, Figure, Holder, Ranked, Truth};
+pub use lexicon::{Lexicon, Role};
+use sentence::Sentence;
+
+/// Why a reply may not be shown. The reason quotes the reply, so it is for logs and not for players.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{reason}")]
+pub struct Rejection {
+    pub fault: Fault,
+    pub reason: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fault {
+    Empty,
+    TooLong,
+    CutOff,
+    Markup,
+    Echo,
+    OffTopic,
+    Card,
+    Hand,
+    Type,
+    Position,
+    Number,
+    History,
+    IllegalMove,
+    Ranking,
+    Prescribes,
+    Voice,
+}
+
+impl Fault {
+    fn because(self, reason: impl Into<String>) -> Rejection {
+        Rejection { fault: self, reason: reason.into() }
+    }
+}
+
+impl Rejection {
+    /// Stable, for metrics.
+    pub fn kind(&self) -> &'static str {
+        match self.fault {
+            Fault::Empty => "empty",
+            Fault::TooLong => "too_long",
+            Fault::CutOff => "cut_off",
+            Fault::Markup => "markup",
+            Fault::Echo => "echo",
+            Fault::OffTopic => "off_topic",
+            Fault::Card => "card",
+            Fault::Hand => "hand",
+            Fault::Type => "type",
+            Fault::Position => "position",
+            Fault::Number => "number",
+            Fault::History => "history",
+            Fault::IllegalMove => "illegal_move",
+            Fault::Ranking => "ranking",
+            Fault::Prescribes => "prescribes",
+            Fault::Voice => "voice",
+        }
+    }
+}
+
+/// How many claims were found true.
+type Checked = Result<usize, Rejection>;
+
+impl Facts {
+    /// The reply as one paragraph of plain text, if all of it passes.
+    pub fn check(&self, reply: &str) -> Result<String, Rejection> {
+        let text = form::plain(reply)?;
+        form::check_original(&text, &self.instructions)?;
+        let sentences = Sentence::all(&text, self);
+        let mut focus = Vec::new();
+        let mut confirmed = 0;
+        for sentence in &sentences {
+            let mentions = mentions::find(sentence, self);
+            let own = mentions.iter().filter(|mention| !mention.is_theirs);
+            let named: Vec<usize> = own.flat_map(|mention| mention.moves.clone()).collect();
+            if !named.is_empty() {
+                focus = named;
+            }
+            confirmed += things::check(sentence, &focus, self)?
+                + moves::check(sentence, &mentions, self)?
+                + figures::check(sentence, &mentions, self)?
+                + manner::check(sentence, self)?;
+        }
+        if confirmed == 0 {
+            return Err(Fault::OffTopic.because("It says nothing that could be checked."));
+        }
+        Ok(text)
+    }
+}

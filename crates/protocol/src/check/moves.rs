@@ -1,0 +1,144 @@
+//! Claims about moves: who made which, what may be played, and how they rank.
+
+use super::mentions::Mention;
+use super::sentence::Sentence;
+use super::stance::{Stance, judgements};
+use super::{Checked, Facts, Fault, Holder, Role, Truth};
+use crate::{Mode, Voice};
+
+pub(super) fn check(sentence: &Sentence, mentions: &[Mention], facts: &Facts) -> Checked {
+    let refuse =
+        |fault: Fault, why: &str| Err(fault.because(format!("{why}: \"{}\"", sentence.text)));
+    let judgements = judgements(sentence, mentions);
+    let mut confirmed = 0;
+    for (index, mention) in mentions.iter().enumerate() {
+        let stances =
+            || judgements.iter().filter(|(on, _)| *on == Some(index)).map(|&(_, stance)| stance);
+        let is_urged = stances()
+            .any(|stance| matches!(stance, Stance::Top | Stance::Sound | Stance::Better(_)));
+        match is_possible(sentence, mention, is_urged, facts) {
+            Some(Err(Fault::History)) => return refuse(Fault::History, "That was not played"),
+            Some(Err(fault)) => return refuse(fault, "The engine lists no such move"),
+            Some(Ok(())) => confirmed += 1,
+            None => {}
+        }
+    }
+    let urges = sentence.tokens.iter().any(|token| token.id(Role::Should) == Some("urges"));
+    if facts.mode == Mode::Compete && (urges || !judgements.is_empty()) {
+        return refuse(Fault::Prescribes, "The player is to decide alone");
+    }
+    for &(on, stance) in &judgements {
+        let mention = on.and_then(|index| mentions.get(index));
+        if mention.is_some_and(|mention| sentence.is_later(mention.at, facts)) {
+            let is_known =
+                mention.is_some_and(|it| facts.holds(Holder::You, Truth::MAY_GET, &it.id));
+            let may_plan = facts.voice == Voice::Reflective || sentence.is_advice;
+            if !may_plan && !is_known {
+                return refuse(Fault::Voice, "A plan is advice, and not the engine's");
+            }
+            continue;
+        }
+        let played: Vec<usize> = facts.played.into_iter().collect();
+        let moves = match mention {
+            Some(mention) if is_as_played(sentence, mention, facts) => &played,
+            Some(mention) => &mention.moves,
+            None if played.is_empty() => continue,
+            None => &played,
+        };
+        if !agrees(stance, moves, mentions, facts) {
+            return refuse(Fault::Ranking, "The ranking says otherwise");
+        }
+        confirmed += 1;
+    }
+    Ok(confirmed)
+}
+
+/// "Your raise" is the one that was made, and not whichever size is best.
+fn is_as_played(sentence: &Sentence, mention: &Mention, facts: &Facts) -> bool {
+    let is_yours = sentence.tokens[mention.at].mood.holder == Holder::You
+        && matches!(mention.form, Role::Choice | Role::Did)
+        && !sentence.clause(mention.at).any(|(_, it)| it.is_any(&[Role::Should, Role::Best]));
+    facts.played.is_some_and(|played| is_yours && mention.moves.contains(&played))
+}
+
+/// Whether a move said to have been made was, and whether one spoken of can be. Absent if the words
+/// claim neither.
+fn is_possible(
+    sentence: &Sentence,
+    mention: &Mention,
+    is_urged: bool,
+    facts: &Facts,
+) -> Option<Result<(), Fault>> {
+    let mood = sentence.tokens[mention.at].mood;
+    let unless = |holds: bool, fault| Some(if holds { Ok(()) } else { Err(fault) });
+    let did = |holder| facts.holds(holder, Truth::DID, &mention.id);
+    let is_placement =
+        sentence.tokens[mention.at..=mention.end].iter().any(|it| it.is(Role::Piece));
+    let is_imagined = mood.is_supposed || mood.is_open || mood.is_hedged || is_urged;
+    if mood.is_definition {
+        return None;
+    }
+    if mention.form == Role::Did && !is_imagined {
+        let was_made = match mood.holder {
+            Holder::You | Holder::Them => did(mood.holder),
+            _ => did(Holder::You) || did(Holder::Them),
+        };
+        return unless(was_made != mood.is_negated, Fault::History);
+    }
+    if mention.is_theirs {
+        let is_owned =
+            sentence.previous_past(mention.at, &[]).is_some_and(|(_, it)| it.is(Role::Possessive));
+        let is_foreseen = is_imagined && facts.holds(Holder::Them, Truth::MAY_GET, &mention.id);
+        let is_asserted = is_placement || is_owned && !is_imagined;
+        return unless(did(Holder::Them) || is_foreseen, Fault::History).filter(|_| is_asserted);
+    }
+    let is_legal = !mention.moves.is_empty();
+    if sentence.is_later(mention.at, facts) {
+        let is_foreseen = is_legal || facts.holds(Holder::You, Truth::MAY_GET, &mention.id);
+        return unless(is_foreseen, Fault::IllegalMove).filter(|_| is_placement);
+    }
+    let is_ruled_out = sentence.clause(mention.at).any(|(_, it)| it.is(Role::Not));
+    let is_said_impossible =
+        sentence.clause(mention.at).any(|(_, it)| it.id(Role::Not) == Some("impossible"));
+    if is_said_impossible && !sentence.is_advice {
+        return unless(!is_legal || mention.is_unlisted_size, Fault::IllegalMove);
+    }
+    let is_general =
+        sentence.is_advice && !is_placement || !facts.asked.is_empty() && !is_placement;
+    let is_recalled = mention.form != Role::Verb
+        && (did(Holder::You) || mention.form == Role::Choice && did(Holder::Them));
+    if !is_urged
+        && !is_legal
+        && (is_ruled_out || is_general || is_recalled || mention.is_unlisted_size)
+    {
+        return None;
+    }
+    // That a move exists confirms too little to carry a reply.
+    unless(is_legal, Fault::IllegalMove).filter(|_| !is_legal || is_placement)
+}
+
+fn agrees(stance: Stance, moves: &[usize], mentions: &[Mention], facts: &Facts) -> bool {
+    let rank = moves.first().copied().unwrap_or(usize::MAX);
+    let rank_of = |index: usize| {
+        let others = mentions.get(index).into_iter().flat_map(|mention| &mention.moves);
+        // "A smaller raise" beside "raising to 60" means the other sizes.
+        others.copied().find(|&other| other != rank).unwrap_or(usize::MAX)
+    };
+    let kind = |index: usize| facts.moves.get(index).and_then(|ranked| ranked.names.first());
+    match stance {
+        Stance::Top => rank == 0,
+        Stance::NotTop => {
+            rank != 0
+                || moves.len() > 1
+                    && facts.played.is_some_and(|played| played != 0 && moves.contains(&played))
+        }
+        Stance::Sound => facts.moves.get(rank).is_some_and(|ranked| ranked.is_close),
+        Stance::Second => {
+            let other_kind = (1..facts.moves.len()).find(|&index| kind(index) != kind(0));
+            moves.contains(&1) || other_kind == Some(rank)
+        }
+        Stance::Better(Some(other)) => rank < rank_of(other),
+        Stance::Better(None) => rank == 0 || facts.played.is_some_and(|played| rank < played),
+        Stance::Worse(other) => moves.last().is_none_or(|&worst| worst > rank_of(other)),
+    }
+}

@@ -1,0 +1,164 @@
+//! What a sentence says of each move that it mentions.
+
+use super::mentions::Mention;
+use super::sentence::{Sentence, THINGS, Token};
+use super::{Holder, Role};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stance {
+    /// Recommended, or called the best.
+    Top,
+    NotTop,
+    /// Called good enough.
+    Sound,
+    Second,
+    /// Than the mention with that index, or else than the move that was played.
+    Better(Option<usize>),
+    Worse(usize),
+}
+
+/// A stance, and the mention that it is on. With none, it is on the move that was played.
+pub(super) type Judgement = (Option<usize>, Stance);
+
+const JUDGEMENTS: [Role; 6] =
+    [Role::Second, Role::Best, Role::Better, Role::Worse, Role::Good, Role::Bad];
+
+pub(super) fn judgements(sentence: &Sentence, mentions: &[Mention]) -> Vec<Judgement> {
+    let reader = Reader { sentence, mentions };
+    let told = reader
+        .own()
+        .filter_map(|(index, mention)| Some((Some(index), reader.instruction(index, mention)?)));
+    let tokens = sentence.tokens.iter().enumerate().filter(|(_, it)| !it.mood.is_definition);
+    told.chain(tokens.filter_map(|(at, token)| reader.judgement(at, token))).collect()
+}
+
+struct Reader<'a> {
+    sentence: &'a Sentence,
+    mentions: &'a [Mention],
+}
+
+impl Reader<'_> {
+    fn own(&self) -> impl DoubleEndedIterator<Item = (usize, &Mention)> + Clone {
+        self.mentions.iter().enumerate().filter(|(_, mention)| !mention.is_theirs)
+    }
+
+    fn in_clause(&self, at: usize) -> impl DoubleEndedIterator<Item = (usize, &Mention)> + Clone {
+        let clause = |at: usize| self.sentence.tokens[at].mood.clause;
+        self.own().filter(move |(_, mention)| clause(mention.at) == clause(at))
+    }
+
+    /// "Fold.", "you should not call", "raise rather than call".
+    fn instruction(&self, index: usize, mention: &Mention) -> Option<Stance> {
+        let token = &self.sentence.tokens[mention.at];
+        let earlier = self.in_clause(mention.at).rfind(|&(other, _)| other < index);
+        let since = earlier.map_or(0, |(_, earlier)| earlier.end + 1);
+        let lead: Vec<&Token> = (self.sentence.clause(mention.at))
+            .filter_map(|(at, token)| (since..mention.at).contains(&at).then_some(token))
+            .collect();
+        let has = |role| lead.iter().any(|token| token.is(role));
+        let openers =
+            [Role::Break, Role::Comma, Role::And, Role::Filler, Role::Not, Role::Now, Role::Mark];
+        let mut since_colon = lead.iter().rev().take_while(|token| !token.is(Role::Colon));
+        let is_bare = earlier.is_none() && since_colon.all(|it| it.is_any(&openers));
+        let is_subject =
+            self.sentence.next_past(mention.end, &[]).is_some_and(|(_, next)| next.is(Role::Is));
+        let is_option = self.own().any(|(other, _)| other < index)
+            && self.sentence.has(Role::Can)
+            && !has(Role::Break);
+        let is_order = mention.form == Role::Verb && is_bare && !is_subject && !is_option;
+        if token.mood.is_definition || token.mood.is_supposed || has(Role::Than) {
+            None
+        } else if is_order || has(Role::Should) && !has(Role::Second) && earlier.is_none() {
+            Some(if has(Role::Not) { Stance::NotTop } else { Stance::Top })
+        } else {
+            let is_offered = has(Role::Can) && !has(Role::Not) && mention.form == Role::Verb;
+            (is_offered && self.own().count() == 1).then_some(Stance::Sound)
+        }
+    }
+
+    fn judgement(&self, at: usize, token: &Token) -> Option<Judgement> {
+        let role = JUDGEMENTS.into_iter().find(|&role| token.is(role))?;
+        let next = self.sentence.next_past(at, &[]).map(|(_, next)| next);
+        let of_choice = next.is_some_and(|next| next.is(Role::Choice));
+        let is_verdict = of_choice || token.id(role) == Some("verdict");
+        let before =
+            self.in_clause(at).rfind(|(_, mention)| mention.end < at).map(|(index, _)| index);
+        let after = self.in_clause(at).find(|(_, mention)| mention.at > at).map(|(index, _)| index);
+        let adjoins = after.is_some_and(|after| self.mentions[after].at == at + 1);
+        let describes_other = next.is_some_and(|next| {
+            next.is_any(&THINGS)
+                || next.is_any(&[Role::Topic, Role::Board])
+                || next.is(Role::Them) && !next.is(Role::Against)
+        });
+        if !is_verdict && (describes_other && !adjoins || token.id(role) == Some("before")) {
+            return None;
+        }
+        // "Close to the top move, calling": the words name the top move, and praise nothing before them.
+        let compares =
+            [Role::Than, Role::Against, Role::Better, Role::Worse, Role::Good, Role::Second];
+        let is_name = role == Role::Best
+            && self
+                .sentence
+                .previous_past(at, &[Role::Article, Role::Possessive, Role::Topic, Role::Filler])
+                .is_some_and(|(_, it)| it.is_any(&compares));
+        let apposed = self
+            .own()
+            .find(|(_, mention)| (at + 1..=at + 3).contains(&mention.at) && of_choice)
+            .map(|(index, _)| index);
+        if is_name {
+            return Some((Some(apposed?), Stance::Top));
+        }
+        let refers_back = self
+            .sentence
+            .clause(at)
+            .any(|(place, it)| place < at && it.id(Role::Filler) == Some("pronoun"))
+            || self.sentence.clause(at).take_while(|&(place, _)| place < at).all(|(_, it)| {
+                it.number.is_some()
+                    || it.is_any(&[
+                        Role::Comma,
+                        Role::And,
+                        Role::Break,
+                        Role::Article,
+                        Role::Is,
+                        Role::Roughly,
+                        Role::Possessive,
+                        Role::Topic,
+                        Role::Filler,
+                        Role::Not,
+                    ])
+            });
+        let last = self
+            .own()
+            .rfind(|(_, mention)| mention.end < at)
+            .map(|(index, _)| index)
+            .filter(|_| refers_back);
+        let is_comparison = matches!(role, Role::Better | Role::Worse);
+        let is_against = after.is_some_and(|after| {
+            let between = &self.sentence.tokens[at + 1..self.mentions[after].at];
+            token.is(Role::Than) || between.iter().any(|it| it.is_any(&[Role::Than, Role::Against]))
+        });
+        let subject = match before {
+            Some(before) => Some(before),
+            None if is_against => last,
+            None => after.or(last).or(apposed),
+        };
+        if subject.is_none()
+            && (!is_verdict || token.mood.holder == Holder::Them || token.mood.is_supposed)
+        {
+            return None;
+        }
+        let other = after.filter(|&after| Some(after) != subject && is_comparison);
+        let stance = match (role, token.mood.is_negated, other) {
+            (Role::Better, false, _) if subject.is_none() => Stance::NotTop,
+            (Role::Better, false, other) => Stance::Better(other),
+            (Role::Worse, false, Some(other)) | (Role::Better, true, Some(other)) => {
+                Stance::Worse(other)
+            }
+            (Role::Best, false, _) => Stance::Top,
+            (Role::Good, false, _) | (Role::Bad | Role::Worse, true, _) => Stance::Sound,
+            (Role::Second, ..) => Stance::Second,
+            _ => Stance::NotTop,
+        };
+        Some((subject, stance))
+    }
+}
