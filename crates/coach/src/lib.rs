@@ -23,6 +23,7 @@ pub mod scouting;
 pub mod situation;
 pub mod skills;
 pub mod summary;
+pub mod voices;
 pub mod words;
 
 pub use situation::Situation;

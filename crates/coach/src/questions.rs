@@ -3,11 +3,13 @@
 use holdem::Action;
 use holdem::cards::COMBOS;
 use holdem::holding::{Holding, Pressure, Strength};
+use protocol::Voice;
 
 use crate::advice::Opponent;
 use crate::glossary::annotate;
 use crate::numbers::Numbers;
 use crate::situation::Situation;
+use crate::voices;
 use crate::words::{self, capitalized, counted, percent};
 
 pub const MAX_QUESTION_CHARS: usize = 500;
@@ -17,6 +19,8 @@ pub const SUGGESTIONS: [&str; 3] =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub text: String,
+    /// The strategy voice's rule of thumb, to be shown apart from `text` and withheld with it.
+    pub advice: Option<String>,
     /// Whether it says what to do, so that a decision made after it is aided.
     pub gives_answer: bool,
 }
@@ -49,8 +53,18 @@ impl Said {
 
 /// `played` is the action taken, if the decision has been made. The text may then be an explanation of it.
 pub fn answer(text: &str, situation: Option<&Situation>, played: Option<Action>) -> Answer {
+    answer_in(Voice::Strict, text, situation, played)
+}
+
+/// As [`answer`], with what the voice adds to a verdict or a recommendation.
+pub fn answer_in(
+    voice: Voice,
+    text: &str,
+    situation: Option<&Situation>,
+    played: Option<Action>,
+) -> Answer {
     let said = Said::new(text);
-    let plain = |text: String| Answer { text, gives_answer: false };
+    let plain = |text: String| Answer { text, advice: None, gives_answer: false };
     let term = annotate(text).into_iter().find_map(|(_, term)| term);
     let is_about_this_hand = said.has("my ,i ,im ,they ,their ,he ,she ,his ,her ,here ");
     let asks_meaning = said.has("mean,define,explain")
@@ -68,30 +82,21 @@ pub fn answer(text: &str, situation: Option<&Situation>, played: Option<Action>)
     let names_opponent = situation.opponents.iter().any(|opponent| {
         said.has(&format!("{} ", situation.table.name(opponent.seat).to_lowercase()))
     });
+    let advice = (voice == Voice::Strategy).then(|| voices::rule_of_thumb(situation));
     match played {
-        Some(action) if is_explanation => plain(reply_to_explanation(&said, situation, action)),
+        Some(action) if is_explanation => Answer { advice, ..plain(reply_to_explanation(&said, situation, action)) },
         _ if said.has("should,why,best,advice,advise,recommend,do i ,to do,play this") => {
-            Answer { text: recommendation(situation), gives_answer: played.is_none() }
+            let ranking = voices::ranking(situation);
+            let text = match played.filter(|_| voice == Voice::Reflective) {
+                Some(action) => format!("{} {ranking}", voices::comparison(situation, action)),
+                None => ranking,
+            };
+            Answer { text, advice, gives_answer: played.is_none() }
         }
         _ if said.has("odds,equity,chance,outs,price,win,ahead,behind") => plain(odds(situation)),
         _ if names_opponent || said.has("hold,range,they,their,opponent,bluff,he ,she ") => plain(holdings(situation)),
         _ => plain("I can tell you what to do and why, your odds, what they might hold, or what a word means. After you act, tell me your reasoning and I will check it.".into()),
     }
-}
-
-fn recommendation(situation: &Situation) -> String {
-    let ranked = situation.advice.ranked();
-    let best = situation.advice.best();
-    // A fold's own line is empty of reasons: they lie in what the alternatives lose.
-    let reasons = if best.action == Action::Fold { ranked.get(1).unwrap_or(best) } else { best };
-    let next = ranked.get(1).map(|next| {
-        format!(
-            " Next best is {}, {:.1} big blinds worse.",
-            words::doing(next.action, situation.choices),
-            next.margin.max(0.1)
-        )
-    });
-    format!("{}. {}{}", situation.instruction(), reasons.lines.join(" "), next.unwrap_or_default())
 }
 
 fn odds(situation: &Situation) -> String {
@@ -109,7 +114,8 @@ fn odds(situation: &Situation) -> String {
     )
 }
 
-fn holdings(situation: &Situation) -> String {
+/// What each opponent's range is made of.
+pub fn holdings(situation: &Situation) -> String {
     let describe = |opponent: &Opponent| {
         let name = situation.table.name(opponent.seat);
         let mut shares = [0.0; 4];

@@ -1,5 +1,6 @@
 //! Runs hands: one [`Round`] at a time, in a [`Game`] with a person or in a [`simulation`].
 
+mod consultation;
 mod detours;
 mod game;
 mod plan;
@@ -11,6 +12,7 @@ mod scouting;
 mod session;
 pub mod simulation;
 
+pub use consultation::{HandPosition, Watched};
 pub use detours::{PracticeSearch, Purpose};
 pub use game::{Chair, Ending, Game, Occasion};
 pub use plan::{Field, Plan};

@@ -2,6 +2,7 @@
 
 use holdem::Chips;
 use opponents::lineup::{Lineup, Preset};
+use protocol::Voice;
 use serde::{Deserialize, Serialize};
 
 use crate::scouting::Info;
@@ -24,6 +25,7 @@ pub struct Plan {
     pub timer_seconds: u64,
     /// Whether the timer binds the person as well as the bots.
     pub human_timer: bool,
+    pub voice: Voice,
 }
 
 impl Default for Plan {
@@ -37,6 +39,7 @@ impl Default for Plan {
             info: Info::Hints,
             timer_seconds: 15,
             human_timer: false,
+            voice: Voice::Strategy,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The one thing that the coach is saying at any moment.
 
 use holdem::Street;
+use protocol::Voice;
 
 use super::{Purpose, Session};
 use crate::cadence::{self, Timing};
@@ -9,6 +10,7 @@ use crate::progress::{Mode, Progress};
 use crate::review::{after_big_loss, review};
 use crate::situation::Situation;
 use crate::skills::{Skill, Verdict};
+use crate::voices;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
@@ -16,6 +18,10 @@ pub struct Remark {
     pub title: String,
     pub badge: &'static str,
     pub text: String,
+    /// The strategy voice's rule of thumb, to be shown apart from `text` and withheld with it.
+    pub advice: Option<String>,
+    /// Which of [`Session::reviewed_decisions`] this grades.
+    pub reviews: Option<usize>,
     /// The skill whose lesson goes with this remark, the first time that it comes up.
     pub introduces: Option<&'static Skill>,
     /// The decision of this hand that can be tried again, after a mistake.
@@ -43,6 +49,8 @@ impl Remark {
             title: "Your caddy".into(),
             badge: "",
             text: text.into(),
+            advice: None,
+            reviews: None,
             introduces: None,
             retry: None,
             is_withheld: false,
@@ -54,8 +62,8 @@ impl Remark {
     }
 
     /// Past Learn mode, a mistake is offered again before its answer is shown.
-    fn of_grade(grade: &Grade, decision: Option<usize>, progress: &Progress) -> Self {
-        let verdict = grade.judgement.verdict;
+    fn of_grade(grade: &Grade, index: usize, is_this_hand: bool, progress: &Progress) -> Self {
+        let (verdict, decision) = (grade.judgement.verdict, is_this_hand.then_some(index));
         let retry =
             decision.filter(|_| verdict == Verdict::Incorrect).map(|decision| decision as u8);
         Self {
@@ -66,6 +74,7 @@ impl Remark {
                 grade.skill.name
             ),
             badge: verdict.name(),
+            reviews: Some(index),
             retry,
             is_withheld: retry.is_some()
                 && progress.of(grade.skill).is_some_and(|learner| learner.mode() != Mode::Learn),
@@ -77,7 +86,7 @@ impl Remark {
 impl Session {
     /// With nothing to say, the title shows what the player is working on.
     pub fn remark(&self, progress: &Progress, timing: Timing) -> Remark {
-        let remark = self.choose_remark(progress, timing);
+        let remark = self.in_voice(self.choose_remark(progress, timing));
         match self
             .practised()
             .or_else(|| progress.weakest())
@@ -90,10 +99,39 @@ impl Session {
         }
     }
 
+    /// A stat line is the same in every voice: anything added to it would hint at the answer.
+    fn in_voice(&self, remark: Remark) -> Remark {
+        let made = remark.reviews.and_then(|index| self.reviewed_decisions().get(index));
+        let answered = self.situation().filter(|_| remark.kind == RemarkKind::Nudge);
+        let compared =
+            |made: &GradedDecision| voices::comparison(&made.situation, made.play.action);
+        let (text, advice) = match (self.voice(), answered, made) {
+            (Voice::Strict, Some(situation), _) => (voices::ranking(situation), None),
+            (Voice::Strategy, Some(situation), _) => {
+                (remark.text, Some(voices::rule_of_thumb(situation)))
+            }
+            // A sound play that was not the top move would get the rule for another action.
+            (Voice::Strategy, _, Some(made))
+                if made.cost() == 0.0 || made.clear_cost().is_some() =>
+            {
+                (remark.text, Some(voices::rule_of_thumb(&made.situation)))
+            }
+            (Voice::Reflective, Some(_), _) => match self.decisions().last() {
+                Some(last) => (format!("{} Looking back: {}", remark.text, compared(last)), None),
+                None => (remark.text, None),
+            },
+            (Voice::Reflective, _, Some(made)) => {
+                (format!("{} {}", remark.text, compared(made)), None)
+            }
+            _ => (remark.text, None),
+        };
+        Remark { text, advice, ..remark }
+    }
+
     fn choose_remark(&self, progress: &Progress, timing: Timing) -> Remark {
         let reviewed = |decisions: &[GradedDecision], is_this_hand: bool| {
             let note = review(decisions, progress).into_iter().next()?;
-            Some(Remark::of_grade(&note.grade, is_this_hand.then_some(note.decision), progress))
+            Some(Remark::of_grade(&note.grade, note.decision, is_this_hand, progress))
         };
         let good_read = |moment: &String| Remark::about_opponent("Good read", moment);
         let spoken = match (timing, self.situation()) {
@@ -123,7 +161,7 @@ impl Session {
                 let graded =
                     self.decisions().last().and_then(|last| cadence::feedback(last, progress));
                 let graded = graded.map(|grade| {
-                    Remark::of_grade(grade, Some(self.decisions().len() - 1), progress)
+                    Remark::of_grade(grade, self.decisions().len() - 1, true, progress)
                 });
                 let moment = self
                     .moments()
@@ -193,10 +231,8 @@ impl Session {
             kind,
             title: title.into(),
             badge: tip.mode.name(),
-            text: tip.text.clone(),
             introduces: tip.introduces.then_some(skill),
-            retry: None,
-            is_withheld: false,
+            ..Remark::quiet(&tip.text)
         }
     }
 }

@@ -77,6 +77,8 @@ pub struct Session {
     decisions: Vec<GradedDecision>,
     moments: Vec<Option<String>>,
     previous_decisions: Vec<GradedDecision>,
+    /// The hand that `previous_decisions` were made in.
+    pub(super) previous_record: Option<HandRecord>,
 }
 
 impl Session {
@@ -105,6 +107,7 @@ impl Session {
             decisions,
             moments: Vec::new(),
             previous_decisions: Vec::new(),
+            previous_record: None,
         };
         session.find_moments();
         Ok(session)
@@ -162,7 +165,8 @@ impl Session {
     pub fn ask(&self, question: &str, reviewed: Option<usize>) -> Answer {
         let chosen = reviewed.and_then(|index| self.reviewed_decisions().get(index));
         let made = chosen.or(self.last_decision().filter(|_| self.situation().is_none()));
-        questions::answer(
+        questions::answer_in(
+            self.voice(),
             question,
             made.map(|made| &made.situation).or(self.situation()),
             made.map(|made| made.play.action),
@@ -322,7 +326,9 @@ impl Session {
             && self.saved.game.ending.is_none()
             && self.saved.purpose == Purpose::Game
         {
-            self.saved.round = self.saved.game.deal(occasion)?;
+            let next = self.saved.game.deal(occasion)?;
+            self.previous_record = Some(self.record().clone());
+            self.saved.round = next;
             self.saved.memory.start_hand();
             self.saved.settled = false;
             self.moments.clear();

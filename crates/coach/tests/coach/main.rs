@@ -12,6 +12,7 @@ mod progress;
 mod questions;
 mod scouting;
 mod session;
+mod voices;
 
 use coach::Situation;
 use holdem::notation;

@@ -1,0 +1,85 @@
+//! What each voice says of a decision with no language model.
+
+use holdem::Action;
+
+use crate::advice::Tag;
+use crate::situation::Situation;
+use crate::words::{self, capitalized};
+
+/// The strict voice: the top move, its figures and the runner-up.
+pub fn ranking(situation: &Situation) -> String {
+    let ranked = situation.advice.ranked();
+    let best = situation.advice.best();
+    // A fold's own line is empty of reasons: they lie in what the alternatives lose.
+    let reasons = if best.action == Action::Fold { ranked.get(1).unwrap_or(best) } else { best };
+    let next = ranked.get(1).map(|next| {
+        format!(
+            " Next best is {}, {:.1} big blinds worse.",
+            words::doing(next.action, situation.choices),
+            next.margin.max(0.1)
+        )
+    });
+    format!("{}. {}{}", situation.instruction(), reasons.lines.join(" "), next.unwrap_or_default())
+}
+
+/// The strategy voice: a rule for the kind of move that ranks first, so it cannot point to another.
+pub fn rule_of_thumb(situation: &Situation) -> String {
+    let best = situation.advice.best();
+    let has = |tag| best.tags.contains(&tag);
+    let rule = match (best.action, situation.preflop().is_some()) {
+        (Action::RaiseTo(_), _) if has(Tag::SemiBluff) => {
+            "a draw that bets wins two ways: now if they fold, or later if it comes in"
+        }
+        (Action::RaiseTo(_), _) if has(Tag::Bluff) => {
+            "a bluff needs them to fold, so be ready to stop if they do not"
+        }
+        (Action::RaiseTo(_), true) => {
+            "raising can win the pot at once, and gives you the lead when it does not"
+        }
+        (Action::RaiseTo(_), _) if has(Tag::Value) => {
+            "build the pot while worse hands can still pay you"
+        }
+        (Action::RaiseTo(_), _) => {
+            "a bet here makes weaker hands pay to catch up, or give up their share"
+        }
+        (Action::Call, _) if has(Tag::AllIn) => {
+            "with no betting to come, only the price and your equity matter"
+        }
+        (Action::Call, _) if has(Tag::Draw) => {
+            "take a draw's price when it is offered, and count again on the next card"
+        }
+        (Action::Call, _) => {
+            "calling keeps their weaker hands in, where a raise would leave only the better ones"
+        }
+        (Action::Check, true) => "take the free flop, and put chips in only if it helps you",
+        (Action::Check, false) => {
+            "a bet needs a worse hand that calls or a better one that folds; without that, keep the pot as it is"
+        }
+        (Action::Fold, true) => {
+            "a hand that starts behind costs more on later streets than it does now"
+        }
+        (Action::Fold, false) => {
+            "chips already in the pot are no longer yours, so only the price from here counts"
+        }
+    };
+    format!("Strategically, {rule}.")
+}
+
+/// The reflective voice: what was played against the top move.
+pub fn comparison(situation: &Situation, played: Action) -> String {
+    let best = situation.advice.best();
+    let doing = capitalized(&words::doing(played, situation.choices));
+    let top = words::doing(best.action, situation.choices);
+    match situation.advice.nearest(played) {
+        _ if played == best.action => format!("{doing} was the top move."),
+        Some(nearest) if nearest.action == best.action => {
+            format!("{doing} was the right kind of move; the top move was {top}.")
+        }
+        Some(nearest) if nearest.margin > nearest.uncertainty.max(best.uncertainty) => format!(
+            "{doing} gave up about {:.1} big blinds against the top move, {top}.",
+            nearest.margin.max(0.1)
+        ),
+        Some(_) => format!("{doing} was close to the top move, {top}."),
+        None => format!("{doing} is not among the moves ranked; the top move was {top}."),
+    }
+}
