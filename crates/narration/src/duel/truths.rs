@@ -1,0 +1,278 @@
+//! What is true of a Queen's Blood position and of each legal move, in the ids of `words.txt`.
+
+use protocol::check::{Facts, Figure, Holder, Ranked, Truth};
+use queens_blood::{
+    Board, Card, Cost, Event, Findings, Lane, Move, Outcome, RankedMove, SearchRequest, Side,
+    Threat, Tile, Tiles, View,
+};
+
+use super::words::{lane_id, piece_id, tile_id};
+
+pub(super) const DANGERS_SHOWN: usize = 2;
+/// A gap in tenths of strength that another seed could reverse, as the engine's own wording has it.
+const CLOSE: i32 = 30;
+
+/// Figures are allowed only for the moves in `shown`, which the sheet lists.
+pub(super) fn state(
+    request: &SearchRequest,
+    findings: &Findings,
+    played: Option<Move>,
+    shown: &[usize],
+    facts: &mut Facts,
+) {
+    let view = &request.view;
+    Tiles::ALL.into_iter().for_each(|tile| facts.give(Holder::Nobody, tile_id(tile)));
+    Lane::ALL.into_iter().for_each(|lane| facts.give(Holder::Nobody, lane_id(lane)));
+    hand(Holder::You, &view.hand, facts);
+    hand(
+        Holder::Them,
+        request.open_cards.as_ref().map_or(&view.opponent.tokens, |open| &open.opponent_hand),
+        facts,
+    );
+    for &card in &view.opponent.played {
+        facts.give(Holder::Them, piece_id(card));
+        facts.state(Holder::Them, Truth::DID, piece_id(card));
+    }
+    facts.measure("count.cards", view.hand.len() as u32, &[Figure::YOURS]);
+    facts.measure("count.cards", view.unseen_cards() as u32, &[Figure::THEIRS]);
+    facts.measure("count.turn", view.turn.number(), &[]);
+    facts.measure("count.options", findings.moves.len() as u32, &[]);
+    tiles(view, facts);
+    standing(&view.board, view.side, None, true, facts);
+    threats(findings, facts);
+    let best = findings.best().map_or(0, |best| best.tenths);
+    for (index, ranked) in findings.moves.iter().enumerate() {
+        facts.moves.push(Ranked {
+            names: names(ranked.played),
+            sizes: Vec::new(),
+            is_close: best - ranked.tenths < CLOSE,
+        });
+        let Ok(outcome) = view.board.outcome(view.side, ranked.played) else { continue };
+        let is_shown = shown.contains(&index);
+        effects(&outcome, index, is_shown, facts);
+        standing(&outcome.after, view.side, Some(index), is_shown, facts);
+        if is_shown {
+            worth(ranked, index, best, facts);
+        }
+    }
+    facts.played = findings.moves.iter().position(|ranked| Some(ranked.played) == played);
+    played.into_iter().flat_map(placements).for_each(|id| facts.state(Holder::You, Truth::DID, id));
+    findings
+        .follow_up
+        .into_iter()
+        .flat_map(placements)
+        .for_each(|id| facts.state(Holder::You, Truth::MAY_GET, id));
+}
+
+/// Allows the numbers printed on a card.
+pub(super) fn describe(card: Card, facts: &mut Facts) {
+    let id = piece_id(card);
+    facts.measure("count.power", card.power(), &[&id]);
+    if let Cost::Pawns(pawns) = card.cost() {
+        facts.measure("count.cost", pawns, &[&id]);
+    }
+    let ability = card
+        .description()
+        .split_once(". ")
+        .map(|(_, ability)| ability.to_string())
+        .unwrap_or_default();
+    for text in [ability.clone(), ability.replace(['+', '-'], "")] {
+        facts.measure_all_in(&text, "count.effect", &[&id]);
+    }
+    for named in facts.ids_in(&ability, protocol::check::Role::Piece) {
+        facts.give(Holder::Nobody, named);
+    }
+}
+
+fn names(played: Move) -> Vec<String> {
+    match played {
+        Move::Play { card, tile } => vec![piece_id(card), tile_id(tile), lane_id(tile.lane())],
+        Move::Pass => vec!["pass".into()],
+    }
+}
+
+/// Each way that a move can be named: by its card, its place, or both.
+fn placements(played: Move) -> Vec<String> {
+    let names = names(played);
+    let placed = names.iter().skip(1).map(|place| format!("{} {place}", names[0]));
+    placed.chain(names.iter().cloned()).collect()
+}
+
+fn hand(holder: Holder, cards: &[Card], facts: &mut Facts) {
+    for &card in cards {
+        facts.give(holder, piece_id(card));
+        for link in ["piece.hold", "piece.own", Truth::MAY_GET] {
+            facts.state(holder, link, piece_id(card));
+        }
+        describe(card, facts);
+    }
+}
+
+fn tiles(view: &View, facts: &mut Facts) {
+    let board = &view.board;
+    for tile in Tiles::ALL {
+        let Some(owner) = board.owner(tile) else { continue };
+        let holder = if owner == view.side { Holder::You } else { Holder::Them };
+        facts.give(holder, tile_id(tile));
+        facts.state(holder, "tile.own", tile_id(tile));
+        let Some(card) = board.card(tile) else {
+            facts.measure("count.pawns", board.rank(tile), &[&tile_id(tile)]);
+            continue;
+        };
+        facts.give(holder, piece_id(card));
+        facts.state(holder, "piece.own", piece_id(card));
+        placements(Move::Play { card, tile })
+            .into_iter()
+            .for_each(|id| facts.state(holder, Truth::DID, id));
+        facts.measure("count.power", board.power(tile), &[&piece_id(card)]);
+        describe(card, facts);
+    }
+}
+
+fn after(
+    index: Option<usize>,
+    holder: Holder,
+    link: &'static str,
+    thing: String,
+    facts: &mut Facts,
+) {
+    facts.truths.insert(Truth { holder, link, thing, after: index });
+}
+
+/// The lanes and the score, now or after a move.
+fn standing(board: &Board, side: Side, index: Option<usize>, has_figures: bool, facts: &mut Facts) {
+    let moved = index.map(Figure::of_move);
+    let about = |ids: &[&str]| ids.iter().map(|&id| id.to_string()).chain(moved.clone()).collect();
+    let mut figures = Vec::new();
+    let mut figure = |measure, value: i32, second: i32, ids: &[&str]| {
+        figures.push(Figure {
+            measure,
+            value: value.into(),
+            second: second.into(),
+            about: about(ids),
+        });
+    };
+    for (holder, whose, side) in
+        [(Holder::You, Figure::YOURS, side), (Holder::Them, Figure::THEIRS, side.other())]
+    {
+        for lane in Lane::ALL {
+            let (score, id) = (board.lane(lane), lane_id(lane));
+            let link =
+                ["lane.trail", "lane.tie", "lane.lead"][(score.lead(side).signum() + 1) as usize];
+            after(index, holder, link, id.clone(), facts);
+            figure("count.lane", score.power[side as usize], 0, &[&id, whose]);
+            figure("count.lead", score.lead(side).abs(), 0, &[&id]);
+            figure("pair.score", score.power[0], score.power[1], &[&id]);
+        }
+        let margin = board.margin(side);
+        let link = ["game.behind", "game.level", "game.ahead"][(margin.signum() + 1) as usize];
+        after(index, holder, Truth::HAS, link.into(), facts);
+        if holder == Holder::You {
+            after(index, Holder::Nobody, Truth::HAS, link.into(), facts);
+        }
+        figure("count.score", board.score(side), 0, &[whose]);
+    }
+    figure("pair.score", board.score(side), board.score(side.other()), &["lane.all"]);
+    figure("count.margin", board.margin(side), 0, &[]);
+    figure("count.lead", board.margin(side).abs(), 0, &["lane.all"]);
+    facts.figures.extend(figures.into_iter().filter(|_| has_figures));
+}
+
+fn effects(outcome: &Outcome, index: usize, has_figures: bool, facts: &mut Facts) {
+    let (this, moved) = (Figure::of_move(index), Some(index));
+    let gained = [
+        ("tile.claim", outcome.claimed() | outcome.captured()),
+        ("tile.capture", outcome.captured()),
+        ("tile.rank", outcome.ranked_up()),
+    ];
+    for (link, tiles) in gained {
+        tiles.into_iter().for_each(|tile| after(moved, Holder::You, link, tile_id(tile), facts));
+        if has_figures {
+            facts.measure("count.tiles", tiles.size() as u32, &[&this]);
+        }
+    }
+    for event in &outcome.events {
+        let (link, card) = match *event {
+            Event::Destroyed { card, tile, .. } => {
+                after(moved, Holder::You, "tile.destroy", tile_id(tile), facts);
+                ("piece.destroy", card)
+            }
+            Event::Spawned { card, tile, .. } => {
+                facts.state(
+                    Holder::Nobody,
+                    Truth::MAY_GET,
+                    format!("{} {}", piece_id(card), tile_id(tile)),
+                );
+                ("piece.add", card)
+            }
+            Event::AddedToHand { card, .. } => ("piece.add", card),
+        };
+        facts.give(Holder::Nobody, piece_id(card));
+        after(moved, Holder::You, link, piece_id(card), facts);
+    }
+    for change in outcome.before.changes_to(&outcome.after) {
+        let (Some(card), Some(now)) = (change.after.card, change.after.power) else { continue };
+        let was = change
+            .before
+            .power
+            .filter(|_| outcome.played.tile() != Some(change.tile))
+            .unwrap_or(card.power());
+        if now != was {
+            after(
+                moved,
+                Holder::You,
+                if now > was { "piece.raise" } else { "piece.lower" },
+                piece_id(card),
+                facts,
+            );
+            facts.measure_pair("pair.change", (was.into(), now.into()), &[&piece_id(card)]);
+            facts.measure("count.power", now, &[&piece_id(card)]);
+        }
+    }
+    for lane in Lane::ALL.into_iter().filter(|_| has_figures) {
+        facts.measure("count.gain", outcome.lane_gain(lane), &[&this, &lane_id(lane)]);
+    }
+}
+
+fn worth(ranked: &RankedMove, index: usize, best: i32, facts: &mut Facts) {
+    let this = Figure::of_move(index);
+    facts.measure("count.strength", ranked.strength(), &[&this]);
+    facts.measure("count.reply", ranked.margin_after_reply, &[&this]);
+    facts.measure("count.place", index as u32 + 1, &[&this]);
+    for about in [this, Figure::of_move(0)].iter().filter(|_| index > 0) {
+        facts.measure("count.gap", f64::from(best - ranked.tenths) / 10.0, &[about]);
+    }
+}
+
+fn threats(findings: &Findings, facts: &mut Facts) {
+    let prediction = &findings.prediction;
+    if let Some(lane) = prediction.likely_lane {
+        facts.state(Holder::Them, "lane.push", lane_id(lane));
+        facts.state(Holder::Them, Truth::MAY_GET, lane_id(lane));
+        facts.measure("share.threat", prediction.lane_percent[lane as usize], &[&lane_id(lane)]);
+    }
+    // The player may push any lane that they like.
+    Lane::ALL.into_iter().for_each(|lane| facts.state(Holder::You, "lane.push", lane_id(lane)));
+    for danger in &prediction.dangerous_tiles {
+        let links: &[&'static str] = match danger.threat {
+            Threat::Claimed => &["tile.claim"],
+            Threat::Captured => &["tile.claim", "tile.capture"],
+            Threat::Weakened => &["tile.lower"],
+            Threat::Destroyed => &["tile.destroy"],
+        };
+        let tile: Tile = danger.tile;
+        links
+            .iter()
+            .chain(&["tile.threat"])
+            .for_each(|link| facts.state(Holder::Them, link, tile_id(tile)));
+        facts.state(Holder::You, "tile.threat", tile_id(tile));
+        facts.measure("share.threat", danger.percent, &[&tile_id(tile)]);
+    }
+    for play in &prediction.likely_plays {
+        let named = play.card.map(|card| Move::Play { card, tile: play.tile });
+        play.card.into_iter().for_each(|card| facts.give(Holder::Nobody, piece_id(card)));
+        for id in named.into_iter().flat_map(placements).chain([tile_id(play.tile)]) {
+            facts.state(Holder::Them, Truth::MAY_GET, id);
+        }
+    }
+}

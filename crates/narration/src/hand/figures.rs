@@ -1,0 +1,212 @@
+//! The moves and numbers of a hold'em decision, each with what it measures.
+
+use coach::advice::Candidate;
+use coach::numbers::Numbers;
+use coach::questions;
+use holdem::{Action, Chips, Seat};
+use protocol::Mode;
+use protocol::check::{Facts, Figure, Holder, Ranked, Truth};
+
+use super::decision::Decision;
+
+const YOURS: &[&str] = &[Figure::YOURS];
+const THEIRS: &[&str] = &[Figure::THEIRS];
+
+pub(super) fn state(decision: &Decision, asked: &str, facts: &mut Facts) {
+    chips(decision, facts);
+    history(decision, facts);
+    odds(decision, facts);
+    moves(decision, facts);
+    // "What if I raise to 80?" may be answered in its own terms, though never recommended.
+    if facts.ids_in(asked, protocol::check::Role::Verb).iter().any(|id| id == "raise") {
+        facts.measure_all_in(asked, "count.raise", YOURS);
+    }
+}
+
+/// The numbers before each per cent sign in one of the engine's lines.
+pub(super) fn percents(line: &str) -> Vec<f64> {
+    let number = |(at, _)| {
+        line[..at].rsplit(|letter: char| !letter.is_ascii_digit()).next()?.parse::<f64>().ok()
+    };
+    line.match_indices('%').filter_map(number).collect()
+}
+
+fn amount(
+    decision: &Decision,
+    [count, blinds]: [&'static str; 2],
+    chips: Chips,
+    about: &[&str],
+    facts: &mut Facts,
+) {
+    facts.measure(count, decision.amount(chips), about);
+    facts.measure(blinds, decision.blinds(chips), about);
+}
+
+fn whose(decision: &Decision, seat: Seat) -> (Holder, &'static [&'static str]) {
+    if seat == decision.situation.seat() { (Holder::You, YOURS) } else { (Holder::Them, THEIRS) }
+}
+
+fn chips(decision: &Decision, facts: &mut Facts) {
+    let (table, seat) = (&decision.situation.table, decision.situation.seat());
+    amount(decision, ["count.pot", "blinds.pot"], table.pot(), &[], facts);
+    amount(decision, ["count.call", "blinds.call"], decision.situation.choices.to_call, &[], facts);
+    if let Some(bet) = table.last_raise_on(table.street()) {
+        amount(decision, ["count.earlier-pot", "blinds.earlier-pot"], bet.pot_before, &[], facts);
+    }
+    for live in table.live_seats() {
+        let about = whose(decision, live).1;
+        amount(decision, ["count.stack", "blinds.stack"], table.player(live).stack, about, facts);
+    }
+    facts.measure("count.blind", decision.amount(table.big_blind()), &[]);
+    let opponents = table.opponents_of(seat).count() as u32;
+    let waiting = decision.situation.preflop().map(|preflop| preflop.spot.yet_to_act as u32);
+    let entered = decision.situation.opponents.len() as u32;
+    for players in [opponents, opponents + 1, entered].into_iter().chain(waiting) {
+        facts.measure("count.players", players, &[]);
+    }
+}
+
+fn verbs(action: Action, is_all_in: bool) -> Vec<String> {
+    let own: &[&str] = match action {
+        Action::Fold => &["fold"],
+        Action::Check => &["check"],
+        Action::Call => &["call", "continue"],
+        Action::RaiseTo(_) => &["raise", "continue"],
+    };
+    own.iter().copied().chain(is_all_in.then_some("all-in")).map(String::from).collect()
+}
+
+fn history(decision: &Decision, facts: &mut Facts) {
+    let situation = &decision.situation;
+    let mut after = situation.table.clone();
+    let is_played =
+        decision.position.played.is_some_and(|played| after.act(situation.seat(), played).is_ok());
+    let table = if is_played { &after } else { &situation.table };
+    for step in table.steps() {
+        let (holder, about) = whose(decision, step.seat());
+        verbs(step.action, step.is_all_in())
+            .into_iter()
+            .for_each(|verb| facts.state(holder, Truth::DID, verb));
+        match step.action {
+            Action::Call => {
+                amount(decision, ["count.called", "blinds.called"], step.paid, about, facts)
+            }
+            Action::RaiseTo(to) => {
+                amount(decision, ["count.raise", "blinds.raise"], to, about, facts);
+                facts.measure("share.raise", 100.0 * step.pot_fraction(), about);
+            }
+            Action::Fold | Action::Check => {}
+        }
+    }
+}
+
+fn odds(decision: &Decision, facts: &mut Facts) {
+    let situation = &decision.situation;
+    let (numbers, equity) = (Numbers::of(situation), 100.0 * situation.equity.share);
+    facts.measure("share.equity", equity, YOURS);
+    facts.measure("share.losing", 100.0 - equity, YOURS);
+    facts.measure("share.equity", 100.0 - equity, &[Figure::ONLY_THEIRS]);
+    if let Some((needed, odds)) = numbers.needed_equity.zip(numbers.pot_odds) {
+        facts.measure("share.needed", 100.0 * needed, &[]);
+        facts.measure_pair("pair.odds", (odds.into(), 1.0), &[]);
+    }
+    if let Some(outs) = situation.postflop().and_then(|postflop| postflop.outs) {
+        facts.measure("count.outs", outs.count() as u32, YOURS);
+        for cards in 1..=situation.table.board().cards_to_come() {
+            facts.measure("share.improves", 100.0 * outs.chance_within(cards), YOURS);
+        }
+    }
+    facts.measure("count.to-come", situation.table.board().cards_to_come() as u32, &[]);
+    facts.measure("count.ranges", situation.opponents.len() as u32, &[]);
+    let end = if numbers.hand.starts_with("top") { "share.top" } else { "share.bottom" };
+    percents(&numbers.hand).into_iter().for_each(|share| facts.measure(end, share, &[]));
+    let kinds = [
+        ("strong hand", "share.strong"),
+        ("lesser pair", "share.lesser"),
+        ("draw", "share.draw"),
+        ("nothing", "share.nothing"),
+    ];
+    for part in questions::holdings(situation).split_inclusive('%') {
+        let kind = kinds.iter().find(|(kind, _)| part.contains(&format!("{kind} (")));
+        let measure = kind.map_or("share.width", |&(_, measure)| measure);
+        percents(part).into_iter().for_each(|share| facts.measure(measure, share, THEIRS));
+    }
+}
+
+fn moves(decision: &Decision, facts: &mut Facts) {
+    let situation = &decision.situation;
+    let (advice, table, choices) = (&situation.advice, &situation.table, situation.choices);
+    let nearest = decision.position.played.and_then(|played| advice.nearest(played));
+    facts.played = advice.ranked().iter().position(|candidate| Some(candidate) == nearest);
+    for (index, candidate) in advice.ranked().iter().enumerate() {
+        let sizes = |action| {
+            let chips = match action {
+                Action::RaiseTo(to) => to,
+                Action::Call => choices.to_call,
+                Action::Fold | Action::Check => return Vec::new(),
+            };
+            let share = 100.0 * chips.saturating_sub(table.level()) as f64
+                / (table.pot() + choices.to_call) as f64;
+            let of_pot = action.is_aggressive().then_some(("share", share));
+            [("count", decision.amount(chips)), ("blinds", decision.blinds(chips))]
+                .into_iter()
+                .chain(of_pot)
+                .collect()
+        };
+        let played = decision.position.played.filter(|_| facts.played == Some(index));
+        let is_all_in = choices.is_all_in(candidate.action)
+            || played.is_some_and(|played| choices.is_all_in(played));
+        facts.moves.push(Ranked {
+            names: verbs(candidate.action, is_all_in),
+            sizes: [sizes(candidate.action), played.map(sizes).unwrap_or_default()].concat(),
+            is_close: candidate.margin <= candidate.uncertainty.max(advice.best().uncertainty),
+        });
+        if facts.mode != Mode::Compete {
+            if candidate.action.is_aggressive() {
+                let measures = ["count.raise", "blinds.raise", "share.raise"];
+                for (measure, (_, size)) in measures.into_iter().zip(sizes(candidate.action)) {
+                    facts.measure(measure, size, YOURS);
+                }
+            }
+            worth(candidate, index, facts);
+        }
+    }
+}
+
+fn worth(candidate: &Candidate, index: usize, facts: &mut Facts) {
+    let (this, best) = (Figure::of_move(index), Figure::of_move(0));
+    facts.measure("blinds.value", candidate.value, &[&this]);
+    if candidate.value < 0.0 {
+        facts.measure("blinds.loss", -candidate.value, &[&this]);
+    }
+    if index > 0 {
+        for about in [&this, &best].into_iter().take(if index == 1 || facts.played == Some(index) {
+            2
+        } else {
+            1
+        }) {
+            facts.measure("blinds.gap", candidate.margin.max(0.1), &[about]);
+        }
+    }
+    for line in &candidate.lines {
+        let standing = if line.contains("in the top") { "share.top" } else { "share.bottom" };
+        let measures: &[&'static str] = match () {
+            () if line.contains("if called") => &["share.folds", "share.when-called"],
+            () if line.starts_with("Calling needs") => &["share.needed", "share.equity"],
+            () if line.starts_with("You keep") => &["share.kept"],
+            () if line.starts_with("This hand") => &[standing, "share.chart"],
+            () => &[],
+        };
+        for (&measure, share) in measures.iter().zip(percents(line)) {
+            let is_own = ["share.folds", "share.when-called"].contains(&measure);
+            let about: &[&str] = if is_own {
+                &[&this]
+            } else if measure == "share.equity" {
+                YOURS
+            } else {
+                &[]
+            };
+            facts.measure(measure, share, about);
+        }
+    }
+}

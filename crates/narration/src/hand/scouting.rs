@@ -1,0 +1,115 @@
+//! What the prompt may say of an opponent: no more than their card shows at the player's info level.
+
+use coach::driver::{Chair, Player};
+use coach::scouting::{Dossier, Info};
+use coach::words::percent;
+use opponents::{Archetype, Bot, Observed};
+use protocol::check::{Facts, Figure, Holder, Role};
+
+use super::decision::Decision;
+use super::figures::percents;
+
+const MOST_HINTS: usize = 3;
+/// The figures of a player's card that are worth the room, with their measures.
+const STATS: [(&str, &str); 3] =
+    [("VPIP", "share.vpip"), ("PFR", "share.pfr"), ("Fold to c-bet", "share.folds")];
+/// The habits that the start of a hint shows.
+const HINTED: [(&str, &str); 9] = [
+    ("Plays a lot", "loose"),
+    ("Plays very few", "tight"),
+    ("Raises a lot", "aggressive"),
+    ("Re-raises often", "aggressive"),
+    ("Bets and raises", "aggressive"),
+    ("Hardly ever raises", "passive"),
+    ("Bets seldom", "passive"),
+    ("Often limps", "passive"),
+    ("Seldom folds", "sticky"),
+];
+
+pub(super) fn describe(decision: &Decision, facts: &mut Facts) -> Vec<String> {
+    let (situation, info) = (&decision.situation, decision.position.info);
+    let Some(name) = situation.main_opponent.map(|seat| situation.table.name(seat)) else {
+        return Vec::new();
+    };
+    let watched = decision.position.watched.as_ref();
+    let dossier = watched.and_then(|watched| Some(card_of(watched.observed.as_ref()?, info)));
+    let mut lines = dossier.as_ref().map_or(Vec::new(), |dossier| habits(name, dossier, facts));
+    let inferred = match &dossier {
+        Some(dossier) => dossier.inference.as_ref().and_then(|it| it.likely.first().copied()),
+        None => situation.read.filter(|_| info >= Info::Stats).map(|read| read.top()),
+    };
+    if let Some(archetype) = watched.and_then(|watched| watched.revealed) {
+        state_type(archetype, facts);
+        lines.push(format!("{name} is of the type {}.", archetype.name));
+    } else if let Some((archetype, chance)) = inferred {
+        state_type(archetype, facts);
+        facts.measure("share.read", 100.0 * chance, &[]);
+        lines.push(format!(
+            "{name} reads as {} with {} confidence.",
+            archetype.name,
+            percent(chance)
+        ));
+    } else if lines.is_empty() {
+        lines.push(format!("There is no read on {name}."));
+    }
+    lines
+}
+
+/// The true type is no part of it, so any bot stands in.
+fn card_of(observed: &Observed, info: Info) -> Dossier {
+    let chair = Chair {
+        name: String::new(),
+        place: 0,
+        player: Player::Bot(Bot::Base),
+        stack: 0,
+        bought: 0,
+        observed: observed.clone(),
+        mistakes: Default::default(),
+        call: None,
+        revealed: false,
+    };
+    Dossier::of(&chair, info)
+}
+
+fn habits(name: &str, dossier: &Dossier, facts: &mut Facts) -> Vec<String> {
+    let mut lines = Vec::new();
+    for hint in dossier.hints.iter().take(MOST_HINTS) {
+        let shown = HINTED.iter().filter(|(start, _)| hint.starts_with(start));
+        shown.for_each(|(_, habit)| facts.give(Holder::Them, format!("habit.{habit}")));
+        let habit = hint.split_once(':').map_or(hint.as_str(), |(habit, _)| habit);
+        lines.push(format!("{name} {}.", habit.to_lowercase().replace(", and", " and")));
+    }
+    let mut stats = Vec::new();
+    for (stat, measure) in STATS {
+        let figure = dossier.figures.iter().find(|figure| figure.name == stat);
+        if let Some(&value) =
+            figure.map(|figure| percents(&figure.value)).unwrap_or_default().first()
+        {
+            facts.measure(measure, value, &[Figure::THEIRS]);
+            stats.push(format!("{} {value}%", stat.replace("Fold", "fold")));
+        }
+    }
+    if !stats.is_empty() {
+        facts.measure("count.hands", dossier.hands, &[]);
+        lines.push(format!(
+            "In {} hands, {name} has {}.",
+            dossier.hands,
+            coach::words::listed(&stats)
+        ));
+    }
+    lines
+}
+
+fn state_type(archetype: Archetype, facts: &mut Facts) {
+    let named = facts.ids_in(archetype.name, Role::Type);
+    let habits: &[&str] = match archetype.id {
+        "nit" => &["tight"],
+        "old-man" => &["tight", "passive"],
+        "tag" | "monster-tag" => &["tight", "aggressive"],
+        "lag" | "maniac" => &["loose", "aggressive"],
+        "station" | "fish" => &["loose", "passive", "sticky"],
+        _ => &[],
+    };
+    let habits = habits.iter().map(|habit| format!("habit.{habit}"));
+    named.into_iter().chain(habits).for_each(|id| facts.give(Holder::Them, id));
+}
