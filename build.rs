@@ -38,6 +38,15 @@ fn embed_site() -> Result<()> {
     let mut site = vec![Asset { name: "cardcaddy.css".into(), bytes: styles }];
     site.extend(assets::in_folder("public".as_ref())?);
     #[cfg(feature = "bundle")]
-    site.extend(browser_app::build(&out)?);
+    if !is_lint() {
+        site.extend(browser_app::build(&out)?);
+    }
     Ok(fs::write(out.join("assets.rs"), assets::to_source(&site, &out)?)?)
+}
+
+/// Clippy makes no program, so it need not wait for the browser app.
+#[cfg(feature = "bundle")]
+fn is_lint() -> bool {
+    println!("cargo::rerun-if-env-changed=CLIPPY_ARGS");
+    env::var_os("CLIPPY_ARGS").is_some()
 }

@@ -48,9 +48,38 @@ fi
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$cache/target}"
 export CARDCADDY_WASM_TARGET_DIR="${CARDCADDY_WASM_TARGET_DIR:-$cache/target-wasm}"
 
+sources=(Cargo.lock Cargo.toml benches build build.rs crates migrations public src style tests)
+
+# Keeps a dated copy of what the cached builds were made from.
+remember_sources() {
+  rm -rf "$cache/sources"
+  mkdir "$cache/sources"
+  cp -pR "${sources[@]}" "$cache/sources"
+  touch "$cache/sources"
+}
+
+# Gives each unchanged source its old date back, so that a fresh clone rebuilds only what differs. Tests
+# are left out, since they may have the old checkout's path compiled in.
+redate_unchanged_sources() {
+  [ -d "$cache/sources" ] || return 0
+  local built_since path
+  built_since=$(find "$CARGO_TARGET_DIR" "$CARDCADDY_WASM_TARGET_DIR" -name invoked.timestamp \
+    -newer "$cache/sources" 2>/dev/null || true)
+  [ -z "$built_since" ] || return 0
+  find "${sources[@]}" -not -path 'tests/*' -not -path 'crates/*/tests/*' | while read -r path; do
+    if [ -d "$path" ] && [ -d "$cache/sources/$path" ]; then
+      [ "$(ls -A "$path")" = "$(ls -A "$cache/sources/$path")" ] || continue
+    else
+      cmp -s "$path" "$cache/sources/$path" || continue
+    fi
+    touch -r "$cache/sources/$path" "$path"
+  done
+}
+
 # Cargo goes by file times, and would take another checkout's newer build for this one's.
 mkdir -p "$cache"
 if [ "$(cat "$cache/last-checkout" 2>/dev/null)" != "$PWD" ]; then
-  find build.rs build crates src -name '*.rs' -exec touch {} +
+  find "${sources[@]}" -exec touch {} +
+  redate_unchanged_sources
   echo "$PWD" >"$cache/last-checkout"
 fi

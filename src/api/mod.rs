@@ -9,6 +9,7 @@ pub mod insights;
 pub mod items;
 pub mod progress;
 pub mod viewer;
+pub mod voice;
 
 pub use error::{ApiError, ErrorCode};
 

@@ -14,6 +14,7 @@ use crate::server::Caller;
 #[serde(default)]
 pub struct SitePolicy {
     pub coach_needs_account: bool,
+    pub has_model: bool,
     pub thresholds: Thresholds,
 }
 

@@ -66,6 +66,10 @@ impl Profile {
         }
     }
 
+    pub fn has_model(self) -> bool {
+        self.policy.read().has_model && self.has_coach()
+    }
+
     /// Finds out who the server takes this browser for, and syncs.
     pub async fn ask_server(self) {
         let asked_as = self.storage();

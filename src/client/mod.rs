@@ -17,6 +17,7 @@ mod profile;
 mod settings;
 pub mod storage;
 mod transfer;
+mod wording;
 mod worker;
 
 pub use browser::{after, now};
@@ -25,4 +26,5 @@ pub use game_loop::GameLoop;
 pub use outbox::{Saving, SetAside};
 pub use profile::Profile;
 pub use settings::{Settings, Speed};
+pub use wording::{Speaker, model_wording};
 pub use worker::{Worker, WorkerError};

@@ -28,6 +28,8 @@ pub struct Settings {
     pub guided: bool,
     /// Whether equity waits until after a decision in a skill that is already Reliable.
     pub equity_after_acting: bool,
+    /// Whether a language model may word the coach's advice, on a server that has one.
+    pub model_words: bool,
     /// The last table that was set up.
     pub plan: Plan,
 }
@@ -42,6 +44,7 @@ impl Default for Settings {
             auto_deal: true,
             guided: false,
             equity_after_acting: false,
+            model_words: true,
             plan: Plan::default(),
         }
     }

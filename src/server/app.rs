@@ -8,6 +8,7 @@ use tokio::sync::Semaphore;
 
 use super::accounts::Accounts;
 use super::limits::Limits;
+use super::model::Relay;
 use super::monitoring::Metrics;
 use super::origin::Proxies;
 use super::store::{Rules, Store};
@@ -20,6 +21,7 @@ const TIDY_EVERY: Duration = Duration::from_secs(5);
 pub struct App {
     pub store: Store,
     pub accounts: Accounts,
+    pub relay: Option<Relay>,
     pub(super) policy: SitePolicy,
     pub(super) rules: Rules,
     pub(super) limits: Limits,
@@ -31,12 +33,14 @@ pub struct App {
 
 impl App {
     pub(super) async fn open(config: &Config) -> Result<Self, ServerError> {
-        let policy = config.policy()?;
+        let relay = Relay::new(&config.model)?;
+        let policy = config.policy(relay.is_some())?;
         let store = config.database.open().await?;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Self {
             accounts: Accounts::new(store.clone()),
             store,
+            relay,
             rules: Rules::new(policy.thresholds.clone()),
             policy,
             limits: Limits::new(config.requests_per_minute, config.password_attempts_per_minute),

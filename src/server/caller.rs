@@ -11,6 +11,7 @@ use leptos_axum::ResponseOptions;
 
 use super::accounts::{self, secrets};
 use super::limits::Key;
+use super::model::Spender;
 use super::origin::Origin;
 use super::store::User;
 use super::{App, errors, now};
@@ -35,6 +36,18 @@ struct SignIn {
     token: String,
     account: Account,
     expires_at: i64,
+}
+
+/// The one guard on the coach.
+pub fn guard_coach(account: Option<&Account>, needs_account: bool) -> Reply<()> {
+    match account {
+        None if needs_account => Err(ErrorCode::SignedOut
+            .because("On this server the coach is for players with an account.")),
+        Some(account) if !account.can_access_coach => {
+            Err(ErrorCode::Forbidden.because("This account does not have access to the coach."))
+        }
+        _ => Ok(()),
+    }
 }
 
 impl Caller {
@@ -72,16 +85,13 @@ impl Caller {
         self.account().ok_or_else(|| ErrorCode::SignedOut.because("Sign in first."))
     }
 
-    /// The one guard on the coach.
     pub fn may_use_coach(&self) -> Reply<()> {
-        match self.account() {
-            None if self.app.policy.coach_needs_account => Err(ErrorCode::SignedOut
-                .because("On this server the coach is for players with an account.")),
-            Some(account) if !account.can_access_coach => {
-                Err(ErrorCode::Forbidden.because("This account does not have access to the coach."))
-            }
-            _ => Ok(()),
-        }
+        guard_coach(self.account(), self.app.policy.coach_needs_account)
+    }
+
+    pub fn spender(&self) -> Spender<'_> {
+        self.account()
+            .map_or(Spender::Guest(self.origin.address), |account| Spender::Account(&account.id))
     }
 
     /// Even an admin is refused another player's data.

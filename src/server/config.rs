@@ -8,6 +8,7 @@ use directories::ProjectDirs;
 use ipnet::IpNet;
 use leptos::config::{LeptosOptions, get_config_from_str};
 
+use super::model::ModelOptions;
 use super::store::{self, Store, StoreError};
 use super::{ServerError, assets};
 use crate::api::viewer::SitePolicy;
@@ -19,9 +20,8 @@ pub struct Config {
     addr: Option<SocketAddr>,
     #[command(flatten)]
     pub(super) database: Database,
-    /// Whether guests get the coach. They can always play
-    #[arg(long, env = "CARDCADDY_GUEST_COACH", default_value = "open", ignore_case = true)]
-    guest_coach: GuestCoach,
+    #[command(flatten)]
+    guests: Guests,
     /// A TOML file of thresholds to use in place of the skills' own
     #[arg(long, env = "CARDCADDY_SKILL_THRESHOLDS", value_name = "FILE")]
     skill_thresholds: Option<PathBuf>,
@@ -48,6 +48,21 @@ pub struct Config {
     /// Lines of fields, or one JSON object a line
     #[arg(long, env = "CARDCADDY_LOG_FORMAT", default_value = "text", ignore_case = true)]
     pub(super) log_format: LogFormat,
+    #[command(flatten)]
+    pub(super) model: ModelOptions,
+}
+
+#[derive(Clone, clap::Args)]
+pub struct Guests {
+    /// Whether guests get the coach. They can always play
+    #[arg(long, env = "CARDCADDY_GUEST_COACH", default_value = "open", ignore_case = true)]
+    guest_coach: GuestCoach,
+}
+
+impl Guests {
+    pub fn need_account(&self) -> bool {
+        self.guest_coach == GuestCoach::Closed
+    }
 }
 
 #[derive(Clone, clap::Args)]
@@ -91,13 +106,14 @@ impl Config {
         Ok(site)
     }
 
-    pub(super) fn policy(&self) -> Result<SitePolicy, ServerError> {
+    pub(super) fn policy(&self, has_model: bool) -> Result<SitePolicy, ServerError> {
         let read = |file: &PathBuf| {
             read_thresholds(file)
                 .map_err(|cause| ServerError::Thresholds(file.clone(), cause.to_string()))
         };
         Ok(SitePolicy {
-            coach_needs_account: self.guest_coach == GuestCoach::Closed,
+            coach_needs_account: self.guests.need_account(),
+            has_model,
             thresholds: self.skill_thresholds.as_ref().map(read).transpose()?.unwrap_or_default(),
         })
     }
@@ -117,6 +133,9 @@ fn read_thresholds(file: &Path) -> Result<Thresholds, Box<dyn std::error::Error>
 }
 
 impl Database {
+    pub fn is_given(&self) -> bool {
+        self.database_url.is_some()
+    }
     /// Creates the data directory if the default is used.
     pub async fn open(&self) -> Result<Store, ServerError> {
         if let Some(url) = self.database_url.as_deref().map(str::trim).filter(|url| !url.is_empty())

@@ -14,13 +14,17 @@ pub(super) enum Key {
     Account(String),
 }
 
+/// One subscriber usually holds a whole /64 of IPv6.
+pub(super) fn subscriber(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        other => other,
+    }
+}
+
 impl Key {
-    /// One subscriber usually holds a whole /64 of IPv6.
     pub fn address(address: IpAddr) -> Self {
-        Self::Address(match address {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            other => other,
-        })
+        Self::Address(subscriber(address))
     }
 }
 

@@ -10,6 +10,7 @@ mod export;
 mod gateway;
 mod limits;
 mod marginals;
+pub mod model;
 mod monitoring;
 mod origin;
 mod pages;
@@ -28,8 +29,8 @@ use tokio::net::TcpListener;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 pub use app::App;
-pub use caller::Caller;
-pub use config::{Config, Database};
+pub use caller::{Caller, guard_coach};
+pub use config::{Config, Database, Guests};
 pub use monitoring::start_logging;
 use store::StoreError;
 
@@ -50,6 +51,8 @@ pub enum ServerError {
     NoDataDirectory,
     #[error("the skill thresholds in {0} cannot be used: {1}")]
     Thresholds(std::path::PathBuf, String),
+    #[error(transparent)]
+    Model(#[from] model::ModelError),
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error("the server stopped: {0}")]

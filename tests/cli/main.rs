@@ -1,6 +1,7 @@
 //! Runs the real program as a user would.
 #![cfg(test)]
 
+mod bridge;
 mod equity;
 mod grade;
 mod replay;

@@ -7,6 +7,7 @@ mod accounts;
 mod formats;
 mod hardening;
 mod insights;
+mod model;
 mod operations;
 mod permissions;
 mod resilience;

@@ -13,6 +13,7 @@ const TABLE: &[(&str, [u16; 6])] = &[
     ("viewer",             [200,   200,   200,   200,   200,   200]),
     ("count_guest",        [200,   200,   200,   200,   200,   200]),
     ("coach_access",       [200,   401,   200,   200,   403,   200]),
+    ("consult",            [200,   401,   200,   200,   403,   200]),
     ("sync",               [401,   401,   200,   403,   403,   403]),
     ("saved_progress",     [401,   401,   200,   403,   403,   403]),
     ("export",             [401,   401,   200,   200,   200,   200]),
@@ -37,6 +38,7 @@ fn arguments(function: &str, column: usize, account: &str) -> Value {
         "sync" => {
             json!({"account": account, "items": [json!(hands(6)[column]).to_string()], "after": 0})
         }
+        "consult" => json!({"consultation": crate::model::tip().0}),
         "saved_progress" => json!({"account": account}),
         "admin_directory" => json!({"search": ""}),
         "admin_change_group" => json!({"change": {"create": {"group": format!("group {column}")}}}),

@@ -1,6 +1,7 @@
 //! The database. Every query is written once, for both SQLite and PostgreSQL.
 
 mod backup;
+mod budgets;
 mod documents;
 mod feed;
 mod fold;

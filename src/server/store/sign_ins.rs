@@ -51,11 +51,17 @@ impl Store {
         .bind(now)
         .fetch_all(&self.readers)
         .await?;
-        let may = |permission| rows.iter().any(|row| row.3.as_deref() == Some(permission));
-        let (can_access_coach, can_administer) = (may(CAN_ACCESS_COACH), may(CAN_ADMINISTER));
-        Ok(rows.into_iter().next().map(|(id, name, expires_at, _)| {
-            (Account { id, name, can_access_coach, can_administer }, expires_at)
-        }))
+        Ok(account_in(rows))
+    }
+
+    pub async fn account_named(&self, name_key: &str) -> Result<Option<Account>> {
+        let rows = sqlx::query_as(
+            "SELECT id, name, created_at, permission FROM users
+             LEFT JOIN group_members ON user_id = id
+             LEFT JOIN group_permissions USING (group_name) WHERE name_key = $1",
+        );
+        Ok(account_in(rows.bind(name_key).fetch_all(&self.readers).await?)
+            .map(|(account, _)| account))
     }
 
     pub async fn extend_sign_in(&self, token_hash: &str, expires_at: i64) -> Result<()> {
@@ -74,4 +80,12 @@ impl Store {
             .await
             .map(drop)
     }
+}
+
+/// The rows hold an id, a name and a time, once for each permission.
+fn account_in(rows: Vec<(String, String, i64, Option<String>)>) -> Option<(Account, i64)> {
+    let may = |permission| rows.iter().any(|row| row.3.as_deref() == Some(permission));
+    let (can_access_coach, can_administer) = (may(CAN_ACCESS_COACH), may(CAN_ADMINISTER));
+    let (id, name, time, _) = rows.into_iter().next()?;
+    Some((Account { id, name, can_access_coach, can_administer }, time))
 }

@@ -93,6 +93,7 @@ impl Store {
         // An upload takes this lock first too, so the two cannot deadlock.
         for statement in [
             "DELETE FROM player_coach_profile WHERE user_id = $1",
+            "DELETE FROM model_usage WHERE spender = $1",
             "DELETE FROM users WHERE id = $1",
         ] {
             sqlx::query(statement).bind(id).execute(&mut *transaction).await?;

@@ -2,10 +2,11 @@
 
 use coach::questions::{Answer, MAX_QUESTION_CHARS, SUGGESTIONS};
 use leptos::prelude::*;
+use protocol::Task;
 
 use super::state::TableState;
 use super::why::AnswerWarning;
-use crate::ui::components::Prose;
+use crate::ui::components::{Advice, Conversation, Prose, Spoken};
 
 /// `explaining` is one of the decisions under review.
 #[component]
@@ -13,6 +14,20 @@ pub fn Ask(explaining: Option<usize>) -> impl IntoView {
     let table = TableState::get();
     let typed = RwSignal::new(String::new());
     let latest: RwSignal<Option<(String, Answer)>> = RwSignal::new(None);
+    let is_withheld = move || {
+        latest.read().as_ref().is_some_and(|(_, answer)| answer.gives_answer)
+            && table.would_spoil.get()
+    };
+    let conversation = Conversation::new(move |task| {
+        // The first thing said of a decision under review is the player's explanation of it.
+        let task = match task {
+            Task::Question { text, earlier } if explaining.is_some() && earlier.is_empty() => {
+                Task::Review { explanation: text }
+            }
+            task => task,
+        };
+        table.consultation(task, explaining).filter(|_| !is_withheld())
+    });
     let ask = move |question: String| {
         let answer = table
             .profile
@@ -25,15 +40,28 @@ pub fn Ask(explaining: Option<usize>) -> impl IntoView {
         {
             table.game.reveal_answer();
         }
+        if let Some(answer) = &answer {
+            let is_kept_back = answer.gives_answer && table.would_spoil.get_untracked();
+            conversation.asked(
+                &question,
+                if is_kept_back { "Decide first, and then I will say." } else { &answer.text },
+            );
+        }
         latest.set(answer.map(|answer| (question, answer)));
     };
     let reply = move || {
         let (question, answer) = latest.get()?;
-        let is_withheld = answer.gives_answer && table.would_spoil.get();
-        let body = if is_withheld {
+        let body = if is_withheld() {
             AnswerWarning().into_any()
         } else {
-            view! { <p class="answer"><Prose text=answer.text /></p> }.into_any()
+            let words = StoredValue::new(answer);
+            view! {
+                <Spoken speaker=conversation.speaker>
+                    <p class="answer"><Prose text=words.get_value().text /></p>
+                    {words.get_value().advice.map(|text| view! { <Advice text /> })}
+                </Spoken>
+            }
+            .into_any()
         };
         Some(
             view! { <div class="panel" data-tone="tip"><p class="muted question">{question}</p>{body}</div> },
@@ -55,6 +83,7 @@ pub fn Ask(explaining: Option<usize>) -> impl IntoView {
         </form>
         <div class="button-row">{SUGGESTIONS.map(suggestion)}</div>
         <div aria-live="polite">{reply}</div>
+        {conversation.earlier()}
     }
     .into_any()
 }

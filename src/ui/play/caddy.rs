@@ -3,10 +3,12 @@
 use coach::driver::{Remark, RemarkKind};
 use coach::skills::Verdict;
 use leptos::prelude::*;
+use protocol::Task;
 
 use super::guide::{self, Guide};
 use super::state::{Sheet, TableState};
-use crate::ui::components::{Icon, Prose, WithCoach};
+use crate::client::{Speaker, model_wording};
+use crate::ui::components::{Advice, Icon, Prose, Spoken, WithCoach};
 
 #[component]
 pub fn Caddy() -> impl IntoView {
@@ -62,14 +64,30 @@ fn said(table: TableState, remark: Remark) -> AnyView {
         remark.introduces.map(|skill| view! { <p class="lesson"><Prose text=skill.lesson /></p> });
     let aided = (remark.kind == RemarkKind::Nudge && remark.introduces.is_none()).then(|| view! { <p class="footnote">"A guided decision. Those you make alone lead to Reliable."</p> });
     let is_withheld = RwSignal::new(remark.is_withheld);
+    let task = match remark.kind {
+        RemarkKind::Nudge | RemarkKind::StatLine => Some(Task::Tip),
+        RemarkKind::Grade(_) => Some(Task::Review { explanation: String::new() }),
+        RemarkKind::Read | RemarkKind::Quiet => None,
+    };
+    let reviewed = remark.reviews;
+    let speaker = model_wording(move || {
+        table.consultation(task.clone().filter(|_| !is_withheld.get())?, reviewed)
+    });
+    let words = StoredValue::new((remark.text, remark.advice));
     let text = move || {
         if is_withheld.get() {
             view! { "There was a better play. " <button class="link" on:click=move |_| is_withheld.set(false)>"Show me"</button> }.into_any()
         } else {
-            view! { <Prose text=remark.text.clone() /> }.into_any()
+            view! { <Prose text=words.get_value().0 /> }.into_any()
         }
     };
-    let retry = remark.retry.map(|decision| view! { <button class="link" on:click=move |_| table.retry(decision)>"Try it again"</button> });
+    let advice = move || {
+        words.get_value().1.filter(|_| !is_withheld.get()).map(|text| view! { <Advice text /> })
+    };
+    let retry = remark.retry;
+    let retry = move || {
+        retry.map(|decision| view! { <button class="link" on:click=move |_| table.retry(decision)>"Try it again"</button> })
+    };
     view! {
         <div class="panel-head">
             <h2>{remark.title}</h2>
@@ -79,8 +97,9 @@ fn said(table: TableState, remark: Remark) -> AnyView {
             {dismiss}
         </div>
         <div class="caddy-text" tabindex="0">
-            <p class="remark">{text} " " {retry}</p>
+            <Spoken speaker><p class="remark">{text} " " {retry}</p></Spoken>
             {lesson}
+            {move || (!matches!(speaker.get(), Speaker::Model(_))).then_some(advice)}
             {aided}
         </div>
     }

@@ -45,6 +45,9 @@ pub fn Play() -> impl IntoView {
             )
         })
     };
+    let voice = Memo::new(move |_| {
+        Some(format!("{} voice", table.profile.session.read().as_ref()?.voice().name()))
+    });
     let detour = Memo::new(move |_| match table.profile.session.read().as_ref()?.purpose() {
         Purpose::Game => None,
         Purpose::Practice(_) => Some("Practice"),
@@ -63,7 +66,7 @@ pub fn Play() -> impl IntoView {
                         <button class="button compact" on:click=move |_| table.profile.end_detour()>"Done"</button>
                     }
                     .into_any(),
-                    None => view! { <span class="stakes">{stakes}</span> }.into_any(),
+                    None => view! { <span class="game-facts"><span class="stakes">{stakes}</span><span class="voice-name">{voice}</span></span> }.into_any(),
                 }}
                 {tool("Hand rankings", Icon::Cards, Sheet::Rankings)}
                 {tool("Settings", Icon::Settings, Sheet::Settings)}

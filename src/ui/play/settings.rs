@@ -50,12 +50,22 @@ pub fn SettingsForm() -> impl IntoView {
         move || settings.read().equity_after_acting,
         move |on| profile.change_settings(|settings| settings.equity_after_acting = on),
     );
+    let model = move || {
+        profile.has_model().then(|| {
+            switch(
+                "Let a language model word the advice. It is sent the hand and my questions.",
+                move || settings.read().model_words,
+                move |on| profile.change_settings(|settings| settings.model_words = on),
+            )
+        })
+    };
     view! {
         {speed}
         <TimingChoice />
         {skip}
         {deal}
         {equity}
+        {model}
         <div class="button-row">
             <a class="button" href="/setup">"Change table"</a>
             <button class="button" on:click=leave>{move || if is_sure.get() { "Yes, end this game" } else { "End this game" }}</button>

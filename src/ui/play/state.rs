@@ -8,6 +8,7 @@ use coach::driver::scene::Scene;
 use coach::scouting::Dossier;
 use holdem::{Action, Chips, Choices};
 use leptos::prelude::*;
+use protocol::{Consultation, Task};
 
 use crate::client::{GameLoop, Profile};
 use crate::ui::components::form::whole_number;
@@ -98,6 +99,15 @@ impl TableState {
         if let Some(scene) = self.scene.get_untracked() {
             self.profile.retry(scene.hand_id, decision, false);
         }
+    }
+
+    /// About one of the reviewed decisions, or else the one at hand.
+    pub fn consultation(self, task: Task, reviewed: Option<usize>) -> Option<Consultation> {
+        self.profile.session.read().as_ref()?.consultation(
+            task,
+            reviewed,
+            &self.profile.progress.read(),
+        )
     }
 
     pub fn timing(self) -> Timing {

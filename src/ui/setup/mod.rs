@@ -58,6 +58,7 @@ fn Form() -> impl IntoView {
             ""
         }
     };
+    let voices = protocol::Voice::ALL.map(|voice| (voice, voice.name()));
     let infos = Info::ALL.map(|info| (info, info.name()));
     view! {
         <form on:submit=start>
@@ -79,6 +80,8 @@ fn Form() -> impl IntoView {
                     {choice("What you see of opponents", infos, move || plan.read().info, move |info| plan.write().info = info)}
                     <p class="footnote">{move || plan.read().info.description()}</p>
                     <TimingChoice />
+                    {choice("The caddy's voice, fixed for the game", voices, move || plan.read().voice, move |voice| plan.write().voice = voice)}
+                    <p class="footnote">{move || plan.read().voice.description()}</p>
                 </section>
                 <div class="setup-start">
                     <button class="button primary large" aria-disabled=move || (!plan.read().is_valid()).to_string()>"Start game"</button>

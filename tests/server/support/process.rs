@@ -67,7 +67,7 @@ impl Database {
         count
     }
 
-    fn command(&self) -> Command {
+    pub fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_cardcaddy"));
         for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("CARDCADDY_")) {
             command.env_remove(name);

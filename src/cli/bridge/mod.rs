@@ -1,16 +1,30 @@
 //! One JSON request a line in, one reply a line out.
 
+mod voice;
+
 use std::io::{self, BufRead, Read, Write};
 
 use protocol::{Operated, Refusal, Request, reply};
 use serde_json::Value;
 
 use super::{Failure, output};
+use crate::server::model::ModelOptions;
+use crate::server::{Database, Guests};
 
 const MOST_LINE_MEGABYTES: u64 = 20;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Ask the model as this account, with its permission and budget
+    #[arg(long, value_name = "NAME")]
+    account: Option<String>,
+    #[command(flatten)]
+    database: Database,
+    #[command(flatten)]
+    guests: Guests,
+    #[command(flatten)]
+    model: ModelOptions,
+}
 
 #[derive(serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,15 +43,21 @@ enum Session {
     QueensBlood(Box<queens_blood::Session>),
 }
 
-pub fn run(_args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let mut voice = voice::ModelVoice::new(args)?;
     let (mut input, mut session, mut has_refused) = (io::stdin().lock(), None, false);
     let unread = |error| Failure::Refused(format!("cannot read standard input: {error}"));
     while let Some(line) = next_line(&mut input).map_err(unread)? {
         if line.as_deref().is_ok_and(str::is_empty) {
             continue;
         }
-        let outcome =
-            line.and_then(|line| parse(&line)).and_then(|request| operate(&mut session, &request));
+        let outcome = line.and_then(|line| parse(&line)).and_then(|request| {
+            let result = operate(&mut session, &request)?;
+            Ok(match (&mut voice, &session) {
+                (Some(voice), Some(session)) => voice.reword(session, &request, result),
+                _ => result,
+            })
+        });
         has_refused |= outcome.is_err();
         output::json_line(out, &reply(outcome))?;
         out.flush()?;
