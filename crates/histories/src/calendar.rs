@@ -51,7 +51,7 @@ fn days_since_1970(year: i64, month: i64, day: i64) -> i64 {
 /// `2014-01-06`, in UTC.
 pub fn date(millis: u64) -> String {
     let days = (millis / 1000).cast_signed() / DAY;
-    let latest = 1970 + days / 365;
+    let latest = (1970 + days / 365).min(9999);
     let year = (1970..=latest).rfind(|&year| days_since_1970(year, 1, 1) <= days).unwrap_or(1970);
     let month = (1..=12).rfind(|&month| days_since_1970(year, month, 1) <= days).unwrap_or(1);
     format!("{year}-{month:02}-{:02}", days - days_since_1970(year, month, 1) + 1)

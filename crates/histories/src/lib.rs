@@ -24,7 +24,7 @@ use section::{Kind, Section};
 pub use site::{GGPOKER, POKERSTARS};
 pub use upload::{MAX_UNZIPPED_BYTES, MAX_ZIPPED_FILES, Upload};
 
-/// Room for about 200,000 hands of PokerStars text, or 400,000 of PHH.
+/// Room for about 180,000 hands of PokerStars text, or 400,000 of PHH.
 pub const MAX_FILE_BYTES: u64 = 256 * 1024 * 1024;
 
 fn check_size(bytes: &[u8]) -> Result<(), FileError> {

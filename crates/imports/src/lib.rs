@@ -4,6 +4,7 @@
 //! [`Import`] gives hands one at a time. Each becomes a [`Row`] for a [`Search`], and goes into a
 //! [`Survey`], whose [`Grading`] ends in a [`LeakReport`]. Nothing here moves a player's skills.
 
+pub mod desk;
 mod identity;
 mod import;
 pub mod leaks;

@@ -120,6 +120,11 @@ impl Row {
         self.pot as f32 / self.big_blind.max(1) as f32
     }
 
+    /// `2025-08-09`, on a clock so far ahead of UTC.
+    pub fn date(&self, minutes_ahead: i32) -> String {
+        histories::date(self.at.saturating_add_signed(60_000 * i64::from(minutes_ahead)))
+    }
+
     /// "+$1.50"
     pub fn net_in_words(&self) -> String {
         money::signed(self.net, self.decimals, &self.currency)

@@ -20,6 +20,8 @@ pub struct Search {
     /// At least this far.
     pub reach: Reach,
     pub order: Order,
+    /// How far ahead of UTC the clock is that dates go by.
+    pub minutes_ahead: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +65,9 @@ impl Search {
     pub fn run<'a>(&self, rows: impl IntoIterator<Item = &'a Row>) -> Vec<&'a Row> {
         let words = self.text.split([' ', ',', '\t', '\u{A0}']).filter(|word| !word.is_empty());
         let words: Vec<Word> = words.take(MAX_WORDS).map(Word::new).collect();
-        let matches = |row: &&Row| self.admits(row) && words.iter().all(|word| word.matches(row));
+        let matches = |row: &&Row| {
+            self.admits(row) && words.iter().all(|word| word.matches(row, self.minutes_ahead))
+        };
         let mut found: Vec<&Row> = rows.into_iter().filter(matches).collect();
         let key = |row: &Row| match self.order {
             Order::Newest => -(row.at as f64),
@@ -105,7 +109,7 @@ impl Word {
     }
 
     /// A word that reads as cards is no part of a name, or `AK` would find Jake; a whole word of one it can be.
-    fn matches(&self, row: &Row) -> bool {
+    fn matches(&self, row: &Row, minutes_ahead: i32) -> bool {
         let texts = || {
             let names = row.players.iter().chain([&row.table]).map(String::as_str);
             names.chain([row.source(), &row.id])
@@ -122,7 +126,7 @@ impl Word {
             Meaning::Range(range) => {
                 row.cards.both().is_some_and(|cards| range.weight(cards) > 0.0) || is_whole_word()
             }
-            Meaning::Date(start) => histories::date(row.at).starts_with(start),
+            Meaning::Date(start) => row.date(minutes_ahead).starts_with(start),
             Meaning::Text => texts().any(|text| contains(text, &self.lowercase)),
         }
     }

@@ -1,5 +1,6 @@
 #![cfg(test)]
 
+mod desk;
 mod import;
 mod leaks;
 mod search;
