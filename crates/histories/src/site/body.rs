@@ -38,10 +38,11 @@ pub(super) fn read<'a>(at: usize, line: &'a str, hand: &mut Transcript<'a>) -> R
     }
     let speaker = speaker(line, hand);
     if let Some((player, rest)) = speaker {
+        let rest = rest.trim_ascii_start();
         if let Some(said) = rest.strip_prefix(": ") {
             return deed(at, player, said.trim_ascii_start(), hand);
         }
-        if let Some(won) = rest.strip_prefix(" collected ") {
+        if let Some(won) = rest.strip_prefix("collected ") {
             hand.pay(player, amount(won)?);
             return Ok(());
         }

@@ -37,8 +37,7 @@ pub(super) fn read(line: &str, transcript: &mut Transcript) -> Result<(), Cause>
         game::check(described.split('(').next().unwrap_or(described))?;
         return Err(Cause::NoStakes);
     };
-    let tournament = before.split_once('#').filter(|(word, _)| word.ends_with("Tournament "));
-    let (game, stakes) = match tournament {
+    let (game, stakes) = match before.split_once("Tournament #") {
         Some((_, rest)) => {
             transcript.origin.tournament = rest.chars().take_while(char::is_ascii_digit).collect();
             (rest.rsplit_once(" - ").map_or(rest, |(game, _level)| game), stakes)
@@ -87,7 +86,7 @@ fn split_stakes(described: &str) -> Option<(&str, &str)> {
 
 pub(super) fn read_table(line: &str, transcript: &mut Transcript) -> Result<(), Cause> {
     let (table, button) = line.rsplit_once('#').ok_or(Cause::NoButton)?;
-    let button = button.strip_suffix(" is the button").and_then(|number| number.parse().ok());
+    let button = button.split_once(" is the button").and_then(|(number, _)| number.parse().ok());
     transcript.button = button.ok_or(Cause::NoButton)?;
     let quotes = ['\'', '‘', '’'];
     let name = table.split_once(quotes).and_then(|(_, rest)| rest.rsplit_once(quotes));

@@ -140,13 +140,17 @@ impl Transcript<'_> {
         let is_short = posted.saturating_add(seats[big].ante) >= seats[big].stack;
         let big_blind = if is_short { posted.max(seating.chips(self.big_blind)) } else { posted };
         seats[big].blind = big_blind;
+        let mut is_first_blind = true;
         for post in &self.posts {
             let (at, amount) = (index(post.player), seating.chips(post.amount));
+            // Any other small blind is one that was missed.
+            let is_in_place = is_first_blind || (at + 1) % count == big;
+            is_first_blind &= post.kind == Forced::Ante;
             let seat = &mut seats[at];
             let live = match post.kind {
                 Forced::Ante => continue,
                 Forced::BigBlind if at == big => continue,
-                Forced::SmallBlind if (at + 1) % count == big && seat.blind == 0 => {
+                Forced::SmallBlind if is_in_place && seat.blind == 0 => {
                     seat.blind = amount;
                     continue;
                 }

@@ -53,6 +53,13 @@ fn only_a_hand_that_needs_it_is_freed_from_the_standard_rules() {
 }
 
 #[test]
+fn a_name_may_end_in_a_space_and_a_club_may_be_called_anything() {
+    assert_eq!(results(short_hand().replace("ace", "ace ")), NETS[2..]);
+    let club = "PokerStars Home Game #1: {#1 (a/b) - club} Tournament #7, 300+20 Hold'em No Limit - Level I (1/1)";
+    assert_eq!(results(with_header(club).replace("$0.50", "$1").replace('$', "")), ["1 [38, -40]"]);
+}
+
+#[test]
 fn nothing_behind_a_cap_is_in_play() {
     let capped = short_hand()
         .replace("$1.00)", "$1.00 - $40 Cap -  USD)")
