@@ -3,6 +3,7 @@ use std::io::Write;
 use coach::progress::Level;
 use coach::report::Report;
 use coach::skills::{SKILLS, Skill, Verdict};
+use holdem::Hand;
 use serde::Serialize;
 
 use super::history_files::HistoryFiles;
@@ -48,16 +49,23 @@ struct SkillLine {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let mut report = Report::new(args.player.trim(), args.level);
-    let reading = args.files.for_each_hand(|item| {
-        if let Err(error) = item
-            .result
-            .and_then(|replayed| report.add(&replayed.hand).map_err(|error| error.to_string()))
-        {
-            output::complain(error);
+    let player = args.player.trim();
+    let mut hands = Vec::new();
+    let reading = args.files.for_each_distinct_hand(|hand| {
+        if hand.table().seats().any(|seat| hand.table().name(seat) == player) {
+            hands.push(hand.into_record());
         }
-        Ok(())
     });
+    // GGPoker lists the newest hand first.
+    if hands.iter().all(|hand| hand.context.played_at.is_some()) {
+        hands.sort_by_key(|hand| hand.context.played_at);
+    }
+    let mut report = Report::new(player, args.level);
+    let bar = output::progress(hands.len() as u64, "hands graded");
+    for record in bar.wrap_iter(hands.iter()) {
+        Hand::replay(record).and_then(|hand| report.add(&hand)).map_err(Failure::refused)?;
+    }
+    bar.finish_and_clear();
     let (student, progress) = (&report.student, &report.student.progress);
     if progress.hands() == 0 {
         return reading.and(Err(Failure::Refused(format!(

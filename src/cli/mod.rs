@@ -5,6 +5,7 @@ mod bridge;
 mod equity;
 mod grade;
 mod history_files;
+mod import;
 mod measure;
 mod output;
 mod replay;
@@ -41,6 +42,8 @@ enum Command {
     Equity(equity::Args),
     /// Replay hand histories, and print what each player won or lost
     Replay(replay::Args),
+    /// Read hand histories, and print your leak report
+    Import(import::Args),
     /// Play hands between computer players, and print their win rates
     Simulate(simulate::Args),
     /// Each player's stats in hand histories, and the type that they suggest
@@ -85,6 +88,7 @@ pub fn run() -> ExitCode {
         Some(Command::Bridge(args)) => bridge::run(&args, &mut out),
         Some(Command::Equity(args)) => equity::run(&args, &mut out),
         Some(Command::Replay(args)) => replay::run(&args, &mut out),
+        Some(Command::Import(args)) => import::run(&args, &mut out),
         Some(Command::Simulate(args)) => simulate::run(&args, &mut out),
         Some(Command::Stats(args)) => stats::run(&args, &mut out),
         Some(Command::Grade(args)) => grade::run(&args, &mut out),

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use histories::{Replayed, amount};
+use histories::amount;
 use serde::Serialize;
 
 use super::history_files::{HistoryFiles, Item};
@@ -33,27 +33,31 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         if item.result.as_ref().is_ok_and(|replayed| replayed.contradicts_file) {
             output::warn(format_args!(
                 "{}: hand {}: its finishing_stacks are not what its actions give",
-                item.path.display(),
-                item.id
+                item.file, item.id
             ));
         }
         if args.json { print_json(&item, out) } else { print_table(&item, out) }
     })
 }
 
-/// Each player's name, and their net in the file's unit.
-fn nets(replayed: &Replayed) -> impl Iterator<Item = (&str, String)> {
-    let record = replayed.hand.record();
-    let players = record.setup.seats.iter().zip(&replayed.outcome.nets);
-    players.map(|(seat, &net)| (seat.name.as_str(), amount::format(net, record.context.decimals)))
+/// In the file's unit. Chips and a power of ten are both exact as floats, so this prints as the decimal does.
+fn number(net: i64, decimals: u8) -> Option<serde_json::Number> {
+    match decimals {
+        0 => Some(net.into()),
+        _ => serde_json::Number::from_f64(net as f64 / 10f64.powi(decimals.into())),
+    }
 }
 
 fn print_json(Item { id, result, .. }: &Item, out: &mut impl Write) -> io::Result<()> {
     let line = match result {
         Ok(replayed) => Line::Replayed {
             id,
-            players: nets(replayed)
-                .map(|(name, net)| PlayerNet { name, net: net.parse().ok() })
+            players: replayed
+                .nets()
+                .map(|(name, net)| PlayerNet {
+                    name,
+                    net: number(net, replayed.hand.context().decimals),
+                })
                 .collect(),
         },
         Err(error) => Line::Refused { id, error },
@@ -65,13 +69,22 @@ fn print_table(Item { id, result, .. }: &Item, out: &mut impl Write) -> io::Resu
     match result {
         Ok(replayed) => {
             writeln!(out, "Hand {}", output::printable(id))?;
-            output::table(
-                out,
-                1,
-                &nets(replayed)
-                    .map(|(name, net)| vec![format!("  {name}"), net])
-                    .collect::<Vec<_>>(),
-            )
+            let decimals = replayed.hand.context().decimals;
+            let nets: Vec<_> =
+                replayed.nets().map(|(name, net)| (name, amount::format(net, decimals))).collect();
+            // Written directly, as `output::table` would take longer than replaying the hand.
+            let widest = |(name, net): &(&str, String)| (name.chars().count(), net.len());
+            let (left, right) =
+                nets.iter().map(widest).fold((0, 0), |a, b| (a.0.max(b.0), a.1.max(b.1)));
+            nets.iter().try_for_each(|(name, net)| {
+                let padding = left + right + 2 - name.chars().count() - net.len();
+                let mut line = String::with_capacity(64);
+                line.push_str("  ");
+                line.extend(name.chars().map(|c| if c.is_control() { '\u{FFFD}' } else { c }));
+                line.extend(std::iter::repeat_n(' ', padding));
+                line.extend([net, "\n"]);
+                out.write_all(line.as_bytes())
+            })
         }
         Err(error) => out.flush().map(|()| output::complain(error)),
     }

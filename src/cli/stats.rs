@@ -51,17 +51,11 @@ struct TopRead {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let mut by_name: HashMap<String, Observed> = HashMap::new();
-    let reading = args.files.for_each_hand(|item| {
-        match item.result {
-            Ok(replayed) => {
-                let (table, spectacle) = (replayed.hand.table(), Spectacle::of(&replayed.hand));
-                table.seats().for_each(|seat| {
-                    by_name.entry(table.name(seat).into()).or_default().watch(&spectacle, seat)
-                });
-            }
-            Err(error) => output::complain(error),
+    let reading = args.files.for_each_distinct_hand(|hand| {
+        let (table, spectacle) = (hand.table(), Spectacle::of(&hand));
+        for seat in table.seats() {
+            by_name.entry(table.name(seat).into()).or_default().watch(&spectacle, seat);
         }
-        Ok(())
     });
     let mut players: Vec<(String, Observed)> = by_name.into_iter().collect();
     players.sort_by(|a, b| a.0.cmp(&b.0));

@@ -3,6 +3,7 @@
 
 mod equity;
 mod grade;
+mod import;
 mod replay;
 mod serve;
 mod simulate;

@@ -3,6 +3,7 @@ use serde_json::json;
 use crate::run;
 
 const SAMPLE: &str = "crates/histories/tests/fixtures/three-hands.phhs";
+const POKERSTARS: &str = "crates/histories/tests/fixtures/pokerstars.txt";
 
 #[test]
 fn nets_are_in_the_files_own_unit() {
@@ -40,4 +41,43 @@ fn a_file_that_is_no_history_is_named() {
     let huge = tempfile::NamedTempFile::new().unwrap();
     huge.as_file().set_len(1 << 30).unwrap();
     run(&["replay", huge.path().to_str().unwrap()]).assert_refused(1, "over the limit of 256 MB");
+}
+
+#[test]
+fn site_hands_list_everyone_at_the_table_in_money() {
+    let ran = run(&["replay", POKERSTARS, "--json"]);
+    let first = &ran.lines()[0];
+    assert_eq!((ran.status, &first["id"]), (0, &json!("250000000001")));
+    assert_eq!(first["players"][0], json!({"name": "Zoë", "net": 3.89}));
+    assert_eq!(first["players"][3], json!({"name": "away", "net": 0.0}));
+    let table = run(&["replay", POKERSTARS]).stdout;
+    assert!(
+        table.starts_with("Hand 250000000001\n  Zoë             3.89\n  ace            -0.10\n")
+    );
+}
+
+#[test]
+fn every_reference_net_is_printed_and_the_broken_hands_are_refused() {
+    let Some(corpus) = std::env::var_os("CARDCADDY_CORPUS") else { return };
+    let mut refused = 0;
+    for site in ["pokerstars", "ggpoker"] {
+        let folder = std::path::Path::new(&corpus).join("hands").join(site);
+        let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
+        let rows: Vec<Vec<&str>> =
+            table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+        for rows in rows.chunk_by(|a, b| a[0] == b[0]) {
+            let lines =
+                run(&["replay", folder.join(rows[0][0]).to_str().unwrap(), "--json"]).lines();
+            refused += lines.iter().filter(|line| line["error"].is_string()).count();
+            for row in rows.iter().filter(|row| row[8] == "ok") {
+                let hand = lines.iter().find(|line| line["id"] == row[1]).unwrap();
+                let player =
+                    hand["players"].as_array().unwrap().iter().find(|it| it["name"] == row[2]);
+                let expected =
+                    row[3].parse::<f64>().unwrap() / if row[4] == "cents" { 100.0 } else { 1.0 };
+                assert_eq!(player.unwrap()["net"].as_f64(), Some(expected), "{row:?}");
+            }
+        }
+    }
+    assert_eq!(refused, 6);
 }

@@ -69,3 +69,10 @@ fn the_pluribus_players_have_their_reference_counts() {
         assert_eq!(found.map(ToString::to_string), [hands, chances, vpip, pfr], "{name}");
     }
 }
+
+#[test]
+fn a_sites_hand_counts_once_however_many_exports_have_it() {
+    let file = "crates/histories/tests/fixtures/pokerstars.txt";
+    let hero = run(&["stats", file, file, "--json"]).lines().remove(0);
+    assert_eq!((&hero["name"], &hero["hands"]), (&json!("Hero"), &json!(3)));
+}

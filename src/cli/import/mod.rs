@@ -1,0 +1,161 @@
+mod print;
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use histories::phh;
+use imports::leaks::GRADED_HANDS;
+use imports::{Found, Import, LeakReport, Subject, Survey, Tally};
+use serde::Serialize;
+
+use super::{Failure, history_files, output};
+
+/// How many names are offered when the files do not say whose hands they are.
+const NAMES_OFFERED: usize = 8;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// PokerStars, GGPoker, PHH or Open Hand History files, zips or folders of them, or - for standard input
+    #[arg(value_name = "FILE", required = true)]
+    paths: Vec<PathBuf>,
+    /// Whose report to make [default: whoever the cards were dealt to]
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// How many of the latest hands to grade: a number, or all
+    #[arg(long, value_name = "HANDS", default_value_t = GRADED_HANDS, value_parser = parse_count)]
+    grade: usize,
+    /// Also write the imported hands to this PHH file
+    #[arg(long, value_name = "FILE.phhs")]
+    out: Option<PathBuf>,
+    /// Print JSON instead of tables
+    #[arg(long)]
+    json: bool,
+}
+
+fn parse_count(text: &str) -> Result<usize, &'static str> {
+    match text.trim() {
+        all if all.eq_ignore_ascii_case("all") => Ok(usize::MAX),
+        number => number.replace([',', '_'], "").parse().map_err(|_| "write a number, or all"),
+    }
+}
+
+#[derive(Serialize)]
+struct Imported<'a> {
+    #[serde(flatten)]
+    tally: &'a Tally,
+    report: Option<&'a LeakReport>,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let subject =
+        args.player.as_ref().map_or(Subject::Hero, |name| Subject::Named(name.trim().into()));
+    let mut survey = Survey::new(subject, args.grade);
+    let import = read(args, &mut survey)?;
+    let (tally, others) = (import.tally(), survey.other_players());
+    let report = survey.into_grading().map(|mut grading| {
+        let progress = output::progress(grading.progress().1 as u64, "hands graded");
+        while grading.step() {
+            progress.inc(1);
+        }
+        progress.finish_and_clear();
+        grading.finish().0
+    });
+    if args.json {
+        output::json_line(out, &Imported { tally, report: report.as_ref() })?;
+    } else {
+        writeln!(out, "{}", tally.in_words())?;
+        report.iter().try_for_each(|report| print::report(report, out))?;
+    }
+    if report.is_none() && !others.is_empty() {
+        let names: Vec<&str> = others.iter().take(NAMES_OFFERED).map(|(name, _)| &**name).collect();
+        let choice = format!("--player chooses one, such as {}", names.join(", "));
+        match &args.player {
+            Some(name) => {
+                return Err(Failure::Refused(format!(
+                    "no hand has a player named \"{name}\"; {choice}"
+                )));
+            }
+            None => output::warn(format_args!(
+                "no report, as the files name no player as you; {choice}"
+            )),
+        }
+    }
+    if tally.refused_hands + tally.refused_files > 0 { Err(Failure::PartlyRefused) } else { Ok(()) }
+}
+
+fn read(args: &Args, survey: &mut Survey) -> Result<Import, Failure> {
+    let mut paths = Vec::new();
+    args.paths.iter().for_each(|path| list_files(path, &mut paths));
+    let mut export = args.out.as_deref().map(|out| Export::create(out, &paths)).transpose()?;
+    let mut import = Import::default();
+    let progress = output::progress(paths.len() as u64, "files");
+    for path in progress.wrap_iter(paths.iter()) {
+        let name = path.display().to_string();
+        match history_files::read(path) {
+            Ok(bytes) => import.begin(&name, bytes),
+            Err(cause) => output::complain(import.refuse(&name, cause)),
+        }
+        while let Some(found) = import.step() {
+            match found {
+                Found::Hand { hand, .. } => {
+                    let number = import.tally().imported.into();
+                    export
+                        .iter_mut()
+                        .try_for_each(|export| export.write(&phh::write_numbered(&hand, number)))?;
+                    survey.add(*hand);
+                }
+                Found::Refused(problem) => progress.suspend(|| output::complain(problem)),
+                Found::Repeat | Found::File => {}
+            }
+        }
+    }
+    progress.finish_and_clear();
+    export.map(Export::finish).transpose()?;
+    Ok(import)
+}
+
+/// In order of name. Hidden files are left out, and so are links to folders, which could lead in a circle.
+/// A folder that cannot be listed is kept, to be refused like a file that cannot be read.
+fn list_files(path: &Path, files: &mut Vec<PathBuf>) {
+    let Ok(entries) = fs::read_dir(path) else { return files.push(path.into()) };
+    let mut entries: Vec<_> = entries.flatten().collect();
+    entries.sort_by_key(fs::DirEntry::file_name);
+    for entry in entries {
+        let is_folder_link = entry.path().is_symlink() && entry.path().is_dir();
+        if !is_folder_link && !entry.file_name().as_encoded_bytes().starts_with(b".") {
+            list_files(&entry.path(), files);
+        }
+    }
+}
+
+struct Export<'a> {
+    path: &'a Path,
+    file: BufWriter<File>,
+}
+
+impl<'a> Export<'a> {
+    fn create(path: &'a Path, inputs: &[PathBuf]) -> Result<Self, Failure> {
+        let target = path.canonicalize().ok();
+        if target.is_some() && inputs.iter().any(|input| input.canonicalize().ok() == target) {
+            return Err(Failure::Usage(format!(
+                "--out would overwrite {}, which is being read",
+                path.display()
+            )));
+        }
+        let file = File::create(path).map_err(|error| unwritable(path, &error))?;
+        Ok(Self { path, file: BufWriter::new(file) })
+    }
+
+    fn write(&mut self, text: &str) -> Result<(), Failure> {
+        self.file.write_all(text.as_bytes()).map_err(|error| unwritable(self.path, &error))
+    }
+
+    fn finish(mut self) -> Result<(), Failure> {
+        self.file.flush().map_err(|error| unwritable(self.path, &error))
+    }
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    Failure::Refused(format!("cannot write {}: {error}", path.display()))
+}
