@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { expectAccessible } from "../support/access";
+import { expect, test } from "../support/fixtures";
+import { fixture, Importer, manyHands } from "../support/histories";
+
+/** The tournament hand with deeper stacks, so that limping 7-2 counts as a mistake. */
+const LOOSE = fixture("pokerstars.txt").replace("Hero (1500", "Hero (9500").replace("Zoë (2400", "Zoë (9400");
+
+test("an import ends in a leak report that leads to practice @both", async ({ page, table }) => {
+  const importer = new Importer(page);
+  await page.goto("/study/import");
+  await importer.choose({
+    "stars.txt": Buffer.from(`\uFEFF${LOOSE.replaceAll("\n", "\r\n")}`, "utf16le"),
+    "gg.zip": readFileSync("fixtures/ggpoker.zip"),
+    "<b>broken.txt": LOOSE.replace("Hero: calls €1.50", "Hero: calls €1.40"),
+    "winamax.txt": "Winamax Poker - CashGame - HandId: #1-2-3",
+  });
+  await expect(importer.result).toContainText(
+    "Imported 5 hands from 4 files. Skipped 2 duplicates. Refused 1 hand and 1 file.",
+  );
+  await expect(importer.result).toContainText("<b>broken.txt, line 22: Hero puts in 1.40 with 1.50 to call.");
+  await expect(importer.result).toContainText("histories from Winamax are not supported");
+  await expect(importer.report).toContainText("Cash games: +€0.70 and +$40.35.");
+  await expect(page.getByRole("region", { name: "The 11 skills" }).getByRole("rowheader")).toHaveCount(11);
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+  expect(await table.stored("events")).toEqual([]);
+
+  await page.reload();
+  const leak = importer.report.getByRole("listitem").filter({ hasText: "Fold trash hands" });
+  await expect(leak).toContainText("1 mistake in 1 decision");
+  await leak.getByRole("link", { name: "Practise this" }).click();
+  await page.getByRole("button", { name: "Intermediate" }).click();
+  await expect(page.locator(".stakes")).toHaveText("Practice");
+});
+
+test("played and imported hands are searched, exported and known again", async ({ page, table }) => {
+  const importer = new Importer(page);
+  const hands = page.getByRole("list", { name: "Hands" }).getByRole("link");
+  await table.sit();
+  await table.playHands(1);
+  await page.goto("/study/import");
+  await importer.drop("stars.txt", fixture("pokerstars.txt"));
+  await page.getByRole("link", { name: "Browse your hands" }).click();
+  await expect(hands).toHaveCount(4);
+  await expectAccessible(page);
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export as PHH" }).click();
+  const exported = readFileSync(await (await download).path(), "utf8");
+
+  await page.getByRole("searchbox").pressSequentially("zoë QQ+");
+  await expect(page.getByRole("status")).toHaveText("1 of 4 hands, +7.0 big blinds");
+  await hands.click();
+  await expect(page).toHaveURL(/study\/hand\?id=pokerstars-250000000001$/);
+  await page.goBack();
+  await expect(page.getByRole("searchbox")).toHaveValue("zoë QQ+");
+  await page.getByLabel("Source").selectOption("Played here");
+  await page.getByRole("button", { name: "Clear the search" }).click();
+
+  await page.getByRole("link", { name: "Import hands" }).click();
+  await importer.paste(exported);
+  await expect(importer.result).toContainText("Imported 0 hands from 1 file. Skipped 4 duplicates.");
+
+  await importer.choose({ "three.phhs": fixture("three-hands.phhs") });
+  await importer.result.getByRole("button", { name: "Three (1 hand)" }).click();
+  await expect(importer.report).toContainText("Leak report for Three");
+
+  await page.getByRole("link", { name: "Browse your hands" }).click();
+  await page.getByRole("button", { name: "Delete imported hands" }).click();
+  await page.getByRole("button", { name: "Delete", exact: true }).click();
+  await expect(hands).toHaveCount(1);
+});
+
+test("a 10,000-hand import keeps the page responsive, and resumes after a cancel", async ({
+  page,
+  table,
+}) => {
+  const importer = new Importer(page);
+  const files = { "many.txt": manyHands(10_000) };
+  await page.goto("/study/import");
+  await importer.choose(files);
+  await expect(importer.progress).toContainText("Reading");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(importer.result).toContainText("Cancelled");
+  const kept = (await table.stored("imported")).length;
+  expect(kept).toBeLessThan(10_000);
+
+  await importer.choose(files);
+  await expect(importer.progress).toBeVisible();
+  const pauses = await page.evaluateHandle(() => {
+    const pauses: number[] = [];
+    let last = performance.now();
+    setInterval(() => {
+      pauses.push(performance.now() - last);
+      last = performance.now();
+    }, 10);
+    return pauses;
+  });
+  const began = Date.now();
+  await expect(importer.progress).toContainText("Grading", { timeout: 120_000 });
+  const [longest, seconds] = [await pauses.evaluate((all) => Math.max(...all)), (Date.now() - began) / 1000];
+  await page.getByRole("button", { name: "Cancel" }).click();
+  const [imported, skipped] = [10_000 - kept, kept].map((count) => count.toLocaleString("en"));
+  await expect(importer.result).toContainText(
+    `Imported ${imported} hands from 1 file. Skipped ${skipped} duplicates.`,
+  );
+  // On the page's own thread the whole reading would be one pause, however fast the machine.
+  expect(longest).toBeLessThan((1000 * seconds) / 4);
+  console.log(`Read in ${seconds.toFixed(1)} s; the longest pause was ${Math.round(longest)} ms.`);
+});
