@@ -11,6 +11,7 @@ use super::words::{lane_id, piece_id, tile_id};
 pub(super) const DANGERS_SHOWN: usize = 2;
 /// A gap in tenths of strength that another seed could reverse, as the engine's own wording has it.
 const CLOSE: i32 = 30;
+const EVERY_LANE: &str = "lane.every";
 
 /// Figures are allowed only for the moves in `shown`, which the sheet lists.
 pub(super) fn state(
@@ -23,6 +24,7 @@ pub(super) fn state(
     let view = &request.view;
     Tiles::ALL.into_iter().for_each(|tile| facts.give(Holder::Nobody, tile_id(tile)));
     Lane::ALL.into_iter().for_each(|lane| facts.give(Holder::Nobody, lane_id(lane)));
+    facts.give(Holder::Nobody, EVERY_LANE);
     hand(Holder::You, &view.hand, facts);
     hand(
         Holder::Them,
@@ -164,6 +166,18 @@ fn standing(board: &Board, side: Side, index: Option<usize>, has_figures: bool, 
             figure("count.lead", score.lead(side).abs(), 0, &[&id]);
             figure("pair.score", score.power[0], score.power[1], &[&id]);
         }
+        let led = Lane::ALL.into_iter().filter(|&lane| board.lane(lane).lead(side) > 0).count();
+        figure("count.lanes", led as i32, 0, &[whose]);
+        if led == Lane::ALL.len() {
+            after(index, holder, "lane.lead", EVERY_LANE.into(), facts);
+            after(
+                index,
+                if holder == Holder::You { Holder::Them } else { Holder::You },
+                "lane.trail",
+                EVERY_LANE.into(),
+                facts,
+            );
+        }
         let margin = board.margin(side);
         let link = ["game.behind", "game.level", "game.ahead"][(margin.signum() + 1) as usize];
         after(index, holder, Truth::HAS, link.into(), facts);
@@ -172,9 +186,9 @@ fn standing(board: &Board, side: Side, index: Option<usize>, has_figures: bool, 
         }
         figure("count.score", board.score(side), 0, &[whose]);
     }
-    figure("pair.score", board.score(side), board.score(side.other()), &["lane.all"]);
+    figure("pair.score", board.score(side), board.score(side.other()), &[Figure::ALL_LANES]);
     figure("count.margin", board.margin(side), 0, &[]);
-    figure("count.lead", board.margin(side).abs(), 0, &["lane.all"]);
+    figure("count.lead", board.margin(side).abs(), 0, &[Figure::ALL_LANES]);
     facts.figures.extend(figures.into_iter().filter(|_| has_figures));
 }
 

@@ -41,10 +41,14 @@ pub(super) fn tile_id(tile: Tile) -> String {
 }
 
 fn add_lane(lane: Lane, lexicon: &mut Lexicon) {
+    // "The top" alone names a lane, so each longer name must outrun it.
+    let mut add = |name: &str, role, id: &str| {
+        [name, &format!("the {name}")].into_iter().for_each(|name| lexicon.add(name, role, id));
+    };
     let other = ["upper", "centre", "lower"][lane as usize];
     for name in [&lane.label().to_lowercase(), lane.name(), other] {
         for row in [format!("{name} lane"), format!("{name} row")] {
-            lexicon.add(&row, Role::Lane, &lane_id(lane));
+            add(&row, Role::Lane, &lane_id(lane));
         }
         for column in COLUMNS {
             let mut spellings = vec![format!("{name} {column}"), format!("{name}{column}")];
@@ -62,7 +66,7 @@ fn add_lane(lane: Lane, lexicon: &mut Lexicon) {
                 }
             }
             let id = format!("tile.{}-{column}", lane.label());
-            spellings.iter().for_each(|spelling| lexicon.add(spelling, Role::Tile, &id));
+            spellings.iter().for_each(|spelling| add(spelling, Role::Tile, &id));
         }
     }
 }

@@ -3,11 +3,12 @@
 use coach::Situation;
 use coach::driver::HandPosition;
 use holdem::{Action, Chips, Event, Hand, HandRecord, Seat};
-use protocol::check::{Facts, Role};
+use protocol::check::{Facts, Holder, Role};
 use protocol::{Consultation, Refusal};
 use serde_json::Value;
 use study::Unit;
 
+use super::words::name_id;
 use crate::prepared::{check_mode, invalid, position};
 
 /// Each action narrows a range, so this bounds the engine's work.
@@ -50,6 +51,14 @@ impl Decision {
                 .map_err(|error| invalid(format!("The move cannot be made: {error}.")))?;
         }
         Ok(Self { unit: Unit::of(&record), position: HandPosition { record, ..sent }, situation })
+    }
+
+    /// States a truth of a seat's player, and of which opponent it is.
+    pub fn state(&self, seat: Seat, link: &'static str, thing: &str, facts: &mut Facts) {
+        let holder = if seat == self.situation.seat() { Holder::You } else { Holder::Them };
+        facts.state(Holder::Nobody, link, thing);
+        facts.state(holder, link, thing);
+        facts.state(holder, link, format!("{thing} {}", name_id(seat)));
     }
 
     pub fn amount(&self, chips: Chips) -> f64 {
@@ -99,7 +108,7 @@ fn rename(record: &mut HandRecord, hero: Seat, facts: &mut Facts) {
             false => name.clone(),
         };
         if index != hero.index() {
-            facts.local.add(&name, Role::Them, "");
+            facts.local.add(&name, Role::Them, &name_id(Seat::new(index)));
             taken.push(name);
         }
     }

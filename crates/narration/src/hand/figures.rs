@@ -5,12 +5,12 @@ use coach::numbers::Numbers;
 use coach::questions;
 use holdem::{Action, Chips, Seat};
 use protocol::Mode;
-use protocol::check::{Facts, Figure, Holder, Ranked, Truth};
+use protocol::check::{Facts, Figure, Ranked, Role, Truth};
 
 use super::decision::Decision;
+use super::words::name_id;
 
 const YOURS: &[&str] = &[Figure::YOURS];
-const THEIRS: &[&str] = &[Figure::THEIRS];
 
 pub(super) fn state(decision: &Decision, asked: &str, facts: &mut Facts) {
     chips(decision, facts);
@@ -18,7 +18,7 @@ pub(super) fn state(decision: &Decision, asked: &str, facts: &mut Facts) {
     odds(decision, facts);
     moves(decision, facts);
     // "What if I raise to 80?" may be answered in its own terms, though never recommended.
-    if facts.ids_in(asked, protocol::check::Role::Verb).iter().any(|id| id == "raise") {
+    if facts.ids_in(asked, Role::Verb).iter().any(|id| id == "raise") {
         facts.measure_all_in(asked, "count.raise", YOURS);
     }
 }
@@ -42,8 +42,12 @@ fn amount(
     facts.measure(blinds, decision.blinds(chips), about);
 }
 
-fn whose(decision: &Decision, seat: Seat) -> (Holder, &'static [&'static str]) {
-    if seat == decision.situation.seat() { (Holder::You, YOURS) } else { (Holder::Them, THEIRS) }
+fn whose(decision: &Decision, seat: Seat) -> Vec<String> {
+    if seat == decision.situation.seat() {
+        vec![Figure::YOURS.into()]
+    } else {
+        vec![Figure::THEIRS.into(), name_id(seat)]
+    }
 }
 
 fn chips(decision: &Decision, facts: &mut Facts) {
@@ -54,7 +58,8 @@ fn chips(decision: &Decision, facts: &mut Facts) {
         amount(decision, ["count.earlier-pot", "blinds.earlier-pot"], bet.pot_before, &[], facts);
     }
     for live in table.live_seats() {
-        let about = whose(decision, live).1;
+        let about = whose(decision, live);
+        let about: &[&str] = &about.iter().map(String::as_str).collect::<Vec<_>>();
         amount(decision, ["count.stack", "blinds.stack"], table.player(live).stack, about, facts);
     }
     facts.measure("count.blind", decision.amount(table.big_blind()), &[]);
@@ -83,10 +88,11 @@ fn history(decision: &Decision, facts: &mut Facts) {
         decision.position.played.is_some_and(|played| after.act(situation.seat(), played).is_ok());
     let table = if is_played { &after } else { &situation.table };
     for step in table.steps() {
-        let (holder, about) = whose(decision, step.seat());
+        let about = whose(decision, step.seat());
+        let about: &[&str] = &about.iter().map(String::as_str).collect::<Vec<_>>();
         verbs(step.action, step.is_all_in())
             .into_iter()
-            .for_each(|verb| facts.state(holder, Truth::DID, verb));
+            .for_each(|verb| decision.state(step.seat(), Truth::DID, &verb, facts));
         match step.action {
             Action::Call => {
                 amount(decision, ["count.called", "blinds.called"], step.paid, about, facts)
@@ -126,10 +132,14 @@ fn odds(decision: &Decision, facts: &mut Facts) {
         ("draw", "share.draw"),
         ("nothing", "share.nothing"),
     ];
+    let mut name = String::new();
     for part in questions::holdings(situation).split_inclusive('%') {
+        name = facts.ids_in(part, Role::Them).pop().unwrap_or(name);
         let kind = kinds.iter().find(|(kind, _)| part.contains(&format!("{kind} (")));
         let measure = kind.map_or("share.width", |&(_, measure)| measure);
-        percents(part).into_iter().for_each(|share| facts.measure(measure, share, THEIRS));
+        percents(part)
+            .into_iter()
+            .for_each(|share| facts.measure(measure, share, &[Figure::THEIRS, &name]));
     }
 }
 

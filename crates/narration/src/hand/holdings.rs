@@ -150,6 +150,8 @@ fn made(holding: &Holding, cards: HoleCards, board: Board) -> Vec<String> {
         ("weak-kicker", is_kicked && kicker < Rank::TEN),
     ]);
     ids.extend(flush.map(|suit| suit_id("flush", suit)));
+    let tripled = Rank::all().rev().find(|&rank| count(all, rank) == 3 && made == Made::FullHouse);
+    ids.extend(tripled.map(|rank| rank_id("full", rank)));
     ids
 }
 
@@ -287,8 +289,7 @@ fn standings(decision: &Decision, facts: &mut Facts) {
     let (table, hero) = (&situation.table, situation.seat());
     let is_last = |seat: Seat| table.live_seats().all(|other| other <= seat);
     for seat in table.live_seats() {
-        let (holder, position) =
-            (if seat == hero { Holder::You } else { Holder::Them }, table.position(seat));
+        let position = table.position(seat);
         let leads = |other: Seat| situation.main_opponent == Some(other) || other == hero;
         let mut rivals = table.live_seats().filter(|&other| other != seat && leads(other));
         let seats = [
@@ -301,7 +302,7 @@ fn standings(decision: &Decision, facts: &mut Facts) {
             ("out of position", !is_last(seat)),
         ];
         for (name, _) in seats.into_iter().filter(|&(_, holds)| holds) {
-            facts.give(holder, format!("seat.{}", name.replace(' ', "-")));
+            decision.state(seat, Truth::HAS, &format!("seat.{}", name.replace(' ', "-")), facts);
         }
     }
     let (share, fair) =

@@ -4,7 +4,7 @@ use coach::driver::{Chair, Player};
 use coach::scouting::{Dossier, Info};
 use coach::words::percent;
 use opponents::{Archetype, Bot, Observed};
-use protocol::check::{Facts, Figure, Holder, Role};
+use protocol::check::{Facts, Figure, Role, Truth};
 
 use super::decision::Decision;
 use super::figures::percents;
@@ -28,21 +28,21 @@ const HINTED: [(&str, &str); 9] = [
 
 pub(super) fn describe(decision: &Decision, facts: &mut Facts) -> Vec<String> {
     let (situation, info) = (&decision.situation, decision.position.info);
-    let Some(name) = situation.main_opponent.map(|seat| situation.table.name(seat)) else {
-        return Vec::new();
-    };
+    let Some(seat) = situation.main_opponent else { return Vec::new() };
+    let (name, mut traits) = (situation.table.name(seat), Vec::new());
     let watched = decision.position.watched.as_ref();
     let dossier = watched.and_then(|watched| Some(card_of(watched.observed.as_ref()?, info)));
-    let mut lines = dossier.as_ref().map_or(Vec::new(), |dossier| habits(name, dossier, facts));
+    let mut lines =
+        dossier.as_ref().map_or(Vec::new(), |dossier| habits(name, dossier, &mut traits, facts));
     let inferred = match &dossier {
         Some(dossier) => dossier.inference.as_ref().and_then(|it| it.likely.first().copied()),
         None => situation.read.filter(|_| info >= Info::Stats).map(|read| read.top()),
     };
     if let Some(archetype) = watched.and_then(|watched| watched.revealed) {
-        state_type(archetype, facts);
+        traits.extend(traits_of(archetype, facts));
         lines.push(format!("{name} is of the type {}.", archetype.name));
     } else if let Some((archetype, chance)) = inferred {
-        state_type(archetype, facts);
+        traits.extend(traits_of(archetype, facts));
         facts.measure("share.read", 100.0 * chance, &[]);
         lines.push(format!(
             "{name} reads as {} with {} confidence.",
@@ -52,6 +52,7 @@ pub(super) fn describe(decision: &Decision, facts: &mut Facts) -> Vec<String> {
     } else if lines.is_empty() {
         lines.push(format!("There is no read on {name}."));
     }
+    traits.iter().for_each(|id| decision.state(seat, Truth::HAS, id, facts));
     lines
 }
 
@@ -71,11 +72,16 @@ fn card_of(observed: &Observed, info: Info) -> Dossier {
     Dossier::of(&chair, info)
 }
 
-fn habits(name: &str, dossier: &Dossier, facts: &mut Facts) -> Vec<String> {
+fn habits(
+    name: &str,
+    dossier: &Dossier,
+    traits: &mut Vec<String>,
+    facts: &mut Facts,
+) -> Vec<String> {
     let mut lines = Vec::new();
     for hint in dossier.hints.iter().take(MOST_HINTS) {
         let shown = HINTED.iter().filter(|(start, _)| hint.starts_with(start));
-        shown.for_each(|(_, habit)| facts.give(Holder::Them, format!("habit.{habit}")));
+        traits.extend(shown.map(|(_, habit)| format!("habit.{habit}")));
         let habit = hint.split_once(':').map_or(hint.as_str(), |(habit, _)| habit);
         lines.push(format!("{name} {}.", habit.to_lowercase().replace(", and", " and")));
     }
@@ -100,7 +106,7 @@ fn habits(name: &str, dossier: &Dossier, facts: &mut Facts) -> Vec<String> {
     lines
 }
 
-fn state_type(archetype: Archetype, facts: &mut Facts) {
+fn traits_of(archetype: Archetype, facts: &Facts) -> Vec<String> {
     let named = facts.ids_in(archetype.name, Role::Type);
     let habits: &[&str] = match archetype.id {
         "nit" => &["tight"],
@@ -111,5 +117,5 @@ fn state_type(archetype: Archetype, facts: &mut Facts) {
         _ => &[],
     };
     let habits = habits.iter().map(|habit| format!("habit.{habit}"));
-    named.into_iter().chain(habits).for_each(|id| facts.give(Holder::Them, id));
+    named.into_iter().chain(habits).collect()
 }

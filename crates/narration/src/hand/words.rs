@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use holdem::{Card, Rank, StartingHand, Suit};
+use holdem::{Card, Rank, Seat, StartingHand, Suit};
 use protocol::check::{Lexicon, Role};
 
 const LIST: &str = include_str!("words.txt");
@@ -23,6 +23,10 @@ pub(super) fn lexicon() -> &'static Lexicon {
 
 pub(super) fn card_id(card: Card) -> String {
     format!("card.{}{}", card.rank().letter(), card.suit().letter())
+}
+
+pub(super) fn name_id(seat: Seat) -> String {
+    format!("name.{}", seat.index())
 }
 
 pub(super) fn rank_id(kind: &str, rank: Rank) -> String {
@@ -93,6 +97,7 @@ fn add_rank(rank: Rank, lexicon: &mut Lexicon) {
     }
     for plural in &plurals {
         add(plural.clone(), Role::Class, "several");
+        add(format!("{plural} full"), Role::Hand, "full");
     }
     let short = signs(rank).into_iter().flat_map(|sign| [format!("{sign}s"), format!("{sign}'s")]);
     for plural in plurals.into_iter().chain(short) {
@@ -109,6 +114,11 @@ fn add_rank(rank: Rank, lexicon: &mut Lexicon) {
     }
     let doubled = rank.letter().to_string().repeat(2);
     add(if rank >= Rank::TEN { doubled } else { format!("{doubled}+") }, Role::Hand, "pocket");
+    for name in names(rank).into_iter().filter(|name| name != "A" && !is_word) {
+        for before in ["any", "another"] {
+            lexicon.add(&format!("{before} {name}"), Role::Open, "");
+        }
+    }
 }
 
 fn add_suit(suit: Suit, lexicon: &mut Lexicon) {
@@ -119,6 +129,7 @@ fn add_suit(suit: Suit, lexicon: &mut Lexicon) {
     add(plural.into(), Role::Class, "some");
     add(suit.symbol().into(), Role::Hand, "some");
     add(format!("{one} flush"), Role::Hand, "flush");
+    add(format!("all {plural}"), Role::Hand, "3");
     for draw in
         [format!("{one} draw"), format!("{one} flush draw"), format!("flush draw in {plural}")]
     {

@@ -22,6 +22,8 @@ pub struct Facts {
     pub moves: Vec<Ranked>,
     /// Which of `moves` stands for the one that was made.
     pub played: Option<usize>,
+    /// Whether the reply is a tip that has to name the top move.
+    pub must_answer: bool,
     /// The terms whose meaning the player asked for, which may be explained freely.
     pub asked: BTreeSet<String>,
     /// What the model was told to do, which it may not repeat.
@@ -70,6 +72,8 @@ impl Figure {
     pub const THEIRS: &'static str = "holder.them";
     /// Theirs only where the words say so outright.
     pub const ONLY_THEIRS: &'static str = "holder.only-them";
+    /// What a whole score is about, as against one lane's.
+    pub const ALL_LANES: &'static str = "lane.all";
     /// The measure of a number that belongs to the meaning of a term, whatever its unit.
     pub const OF_A_TERM: &'static str = "term";
 
@@ -103,6 +107,7 @@ impl Facts {
             figures: Vec::new(),
             moves: Vec::new(),
             played: None,
+            must_answer: false,
             asked: BTreeSet::new(),
             instructions: String::new(),
         }

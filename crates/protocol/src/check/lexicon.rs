@@ -63,6 +63,8 @@ pub enum Role {
     Overrule,
     /// A measure only of a number after it.
     Leading,
+    /// A measure that yields to a more exact one after it.
+    Slight,
     Unit,
     Roughly,
     Over,

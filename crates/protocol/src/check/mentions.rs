@@ -1,6 +1,6 @@
 //! Finds where a sentence speaks of a move, and which of the legal moves it could mean.
 
-use super::figures::is_near;
+use super::figures::Said;
 use super::sentence::{Sentence, Token, VERBS};
 use super::{Facts, Holder, Role, Truth};
 
@@ -67,14 +67,16 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
     let id = VERBS.into_iter().find_map(|form| token.id(form))?;
     let fits = fitting(&[id], facts);
     let size = sentence.next_past(at, &[Role::Filler, Role::Open, Role::Roughly]);
-    let size = size
-        .filter(|(_, it)| it.number.is_some_and(|number| !number.is_spelt && !number.is_signed));
+    let size = size.filter(|(_, it)| {
+        it.number.is_some_and(|number| !number.is_spelt) && !it.text.starts_with(['+', '-'])
+    });
     let has_size = |index: &usize| {
-        size.is_none_or(|(end, _)| {
-            let sizes = &facts.moves[*index].sizes;
-            sizes.is_empty()
-                || sizes.iter().any(|&(unit, value)| is_near(sentence, end, unit, value))
-        })
+        size.and_then(|(at, it)| Some(Said { sentence, at, number: it.number? })).is_none_or(
+            |said| {
+                let sizes = &facts.moves[*index].sizes;
+                sizes.is_empty() || sizes.iter().any(|&(unit, value)| said.is_near(unit, value))
+            },
+        )
     };
     let moves: Vec<usize> = fits.iter().copied().filter(has_size).collect();
     let follows_verb = sentence
@@ -114,7 +116,7 @@ fn of_piece(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opt
     let first =
         [Role::Piece, Role::Tile, Role::Lane].into_iter().find_map(|role| token.id(role))?;
     let place = sentence
-        .next_past(at, &[Role::Onto, Role::Article, Role::Filler])
+        .next_past(place_from(sentence, at), &[Role::Onto, Role::Article, Role::Filler])
         .filter(|_| token.is(Role::Piece));
     let place = place.and_then(|(end, it)| Some((end, it.id(Role::Tile).or(it.id(Role::Lane))?)));
     let names: Vec<&str> = [first].into_iter().chain(place.map(|(_, id)| id)).collect();
@@ -159,4 +161,16 @@ fn of_piece(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opt
         is_unlisted_size: false,
         is_theirs: token.mood.holder == Holder::Them && token.mood.resumes.is_none(),
     })
+}
+
+/// A word or two may come between a piece and its place: "Ogre belongs on MID-2".
+fn place_from(sentence: &Sentence, at: usize) -> usize {
+    let is_idle = |token: &Token| {
+        token.number.is_none()
+            && (token.senses.is_empty() || token.is_any(&[Role::Is, Role::Should, Role::Can]))
+    };
+    let idle =
+        sentence.tokens.iter().skip(at + 1).take(2).take_while(|token| is_idle(token)).count();
+    let is_joined = sentence.tokens.get(at + idle + 1).is_some_and(|next| next.is(Role::Onto));
+    if is_joined { at + idle } else { at }
 }

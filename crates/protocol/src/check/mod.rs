@@ -15,6 +15,7 @@ mod moves;
 mod number;
 mod sentence;
 mod stance;
+mod subject;
 mod things;
 
 pub use facts::{Facts, Figure, Holder, Ranked, Truth};
@@ -89,21 +90,25 @@ impl Facts {
         form::check_original(&text, &self.instructions)?;
         let sentences = Sentence::all(&text, self);
         let mut focus = Vec::new();
-        let mut confirmed = 0;
+        let (mut confirmed, mut names_best) = (0, false);
         for sentence in &sentences {
             let mentions = mentions::find(sentence, self);
             let own = mentions.iter().filter(|mention| !mention.is_theirs);
             let named: Vec<usize> = own.flat_map(|mention| mention.moves.clone()).collect();
+            names_best |= named.contains(&0);
             if !named.is_empty() {
                 focus = named;
             }
             confirmed += things::check(sentence, &focus, self)?
                 + moves::check(sentence, &mentions, self)?
-                + figures::check(sentence, &mentions, self)?
+                + figures::check(sentence, &mentions, &focus, self)?
                 + manner::check(sentence, self)?;
         }
         if confirmed == 0 {
             return Err(Fault::OffTopic.because("It says nothing that could be checked."));
+        }
+        if self.must_answer && !names_best {
+            return Err(Fault::Ranking.because("The tip does not name the top move."));
         }
         Ok(text)
     }

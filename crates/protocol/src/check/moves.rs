@@ -71,15 +71,21 @@ fn is_possible(
 ) -> Option<Result<(), Fault>> {
     let mood = sentence.tokens[mention.at].mood;
     let unless = |holds: bool, fault| Some(if holds { Ok(()) } else { Err(fault) });
-    let did = |holder| facts.holds(holder, Truth::DID, &mention.id);
+    let did = |holder| sentence.holds(mention.at, holder, Truth::DID, &mention.id, facts);
     let is_placement =
         sentence.tokens[mention.at..=mention.end].iter().any(|it| it.is(Role::Piece));
-    let is_imagined = mood.is_supposed || mood.is_open || mood.is_hedged || is_urged;
+    let is_habit = sentence
+        .next_past(mention.at, &[Role::Roughly])
+        .is_some_and(|(_, it)| it.text.ends_with('%'))
+        && mention.is_theirs;
+    let is_imagined = is_habit || mood.is_supposed || mood.is_open || mood.is_hedged;
     if mood.is_definition {
         return None;
     }
     if mention.form == Role::Did && !is_imagined {
         let was_made = match mood.holder {
+            // A verdict is on the decision under review, not on a like move earlier in the game.
+            Holder::You if is_urged => facts.played.is_some_and(|it| mention.moves.contains(&it)),
             Holder::You | Holder::Them => did(mood.holder),
             _ => did(Holder::You) || did(Holder::Them),
         };
@@ -98,8 +104,9 @@ fn is_possible(
         return unless(is_foreseen, Fault::IllegalMove).filter(|_| is_placement);
     }
     let is_ruled_out = sentence.clause(mention.at).any(|(_, it)| it.is(Role::Not));
-    let is_said_impossible =
-        sentence.clause(mention.at).any(|(_, it)| it.id(Role::Not) == Some("impossible"));
+    let is_said_impossible = sentence.clause(mention.at).any(|(at, it)| {
+        it.ids(Role::Not).any(|id| id == "impossible" || id == "cannot" && at + 1 == mention.at)
+    });
     if is_said_impossible && !sentence.is_advice {
         return unless(!is_legal || mention.is_unlisted_size, Fault::IllegalMove);
     }

@@ -10,9 +10,16 @@ pub(super) struct Number {
     pub unit: &'static str,
     /// Half of its last written place.
     pub precision: f64,
-    pub is_signed: bool,
+    /// By a sign, a decimal point or an ending such as "th".
+    pub is_marked: bool,
     /// In words, which often count nothing of the game: "one more card", "two ways".
     pub is_spelt: bool,
+}
+
+impl Number {
+    pub fn is_fraction(self) -> bool {
+        self.precision == FRACTION_PRECISION
+    }
 }
 
 const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
@@ -82,7 +89,7 @@ fn fraction(some: f64, whole: f64) -> Number {
 }
 
 fn whole_number(value: f64) -> Number {
-    Number { value, second: 0.0, unit: "count", precision: 0.5, is_signed: false, is_spelt: false }
+    Number { value, second: 0.0, unit: "count", precision: 0.5, is_marked: false, is_spelt: false }
 }
 
 /// One figure and its unit.
@@ -111,7 +118,7 @@ fn in_digits(word: &str) -> Option<Number> {
     Some(Number {
         unit: if suffix.starts_with("bb") { "blinds" } else { "count" },
         precision: (0..places).fold(0.5, |half, _| half / 10.0),
-        is_signed: digits.starts_with(['+', '-']),
+        is_marked: digits.contains(['+', '-', '.']) || ["st", "nd", "rd", "th"].contains(&suffix),
         ..whole_number(if suffix == "k" { 1000.0 * value } else { value })
     })
 }

@@ -30,6 +30,8 @@ pub(super) struct Mood {
     /// Counted from 0 in the sentence.
     pub clause: usize,
     pub holder: Holder,
+    /// The token that names which opponent the holder is.
+    pub named: Option<usize>,
     /// The holder to go back to after "against ...".
     pub resumes: Option<Holder>,
     pub is_negated: bool,
@@ -109,6 +111,23 @@ impl Sentence {
         self.tokens.iter().enumerate().take(at).rfind(|(_, token)| !token.is_any(skipped))
     }
 
+    /// Whether a truth holds of the holder at `at`. Where the facts say which opponent it is true of,
+    /// it must be the one that is named.
+    pub fn holds(&self, at: usize, holder: Holder, link: &str, id: &str, facts: &Facts) -> bool {
+        let named = self
+            .tokens
+            .get(at)
+            .and_then(|token| self.tokens.get(token.mood.named?)?.id(Role::Them));
+        let is_particular = |truth: &Truth| {
+            truth.link == link
+                && truth.thing.strip_prefix(id).is_some_and(|rest| rest.starts_with(" name."))
+        };
+        match named.filter(|_| holder == Holder::Them && facts.truths.iter().any(is_particular)) {
+            Some(name) => facts.holds(holder, link, &format!("{id} {name}")),
+            None => facts.holds(holder, link, id),
+        }
+    }
+
     /// Whether what is said at `at` is about a later decision than this one.
     pub fn is_later(&self, at: usize, facts: &Facts) -> bool {
         let clause = self.tokens.get(at).map_or(0, |token| token.mood.clause);
@@ -126,7 +145,9 @@ impl Sentence {
                 || token.mood.is_supposed && (is_their_answer || token.is(Role::Gain) || is_to_come)
                 || is_to_come && token.mood.clause == clause && !self.opens_before(at)
         });
-        is_later && !self.clause(at).any(|(_, token)| token.is(Role::Now))
+        let is_rule =
+            self.is_advice && self.clause(at).any(|(place, it)| place > at && it.is(Role::If));
+        (is_later || is_rule) && !self.clause(at).any(|(_, token)| token.is(Role::Now))
     }
 
     /// "Call to see the turn" is a move for now.
@@ -207,7 +228,10 @@ fn set_moods(tokens: &mut [Token], facts: &Facts) {
         let is_verb_next = next.is_some_and(|next| tokens[next].is_any(&[Role::Verb, Role::Doing]));
         if token.is(Role::Break) {
             mood = fresh;
-        } else if token.is(Role::Comma) && !lists {
+        } else if token.is(Role::Comma)
+            && !lists
+            && !tokens.get(at + 1).is_some_and(|next| next.is(Role::And))
+        {
             mood = Mood { is_definition: mood.is_definition && !is_you_next, ..fresh };
         } else if token.is(Role::And) && !lists {
             let holder = mood.resumes.unwrap_or(mood.holder);
@@ -219,12 +243,15 @@ fn set_moods(tokens: &mut [Token], facts: &Facts) {
             let is_definition = mood.is_definition && !is_you_next;
             mood = Mood {
                 holder,
+                named: mood.named,
                 is_definition,
                 is_supposed: mood.is_supposed,
                 is_hedged: mood.is_hedged && holder == Holder::Them,
                 ..fresh
             };
         }
+        // "No pair, only ace high" denies the first alone, and "no pair or draw" both.
+        mood.is_negated &= !token.is(Role::Comma) && token.text != "and";
         mood.advance(token, at);
         tokens[at].mood = mood;
     }
@@ -249,6 +276,13 @@ impl Mood {
                 self.holder = Holder::Nobody;
             }
             self.is_negated = false;
+        }
+        if let Some(id) = token.id(Role::Them) {
+            self.named = if id.is_empty() {
+                self.named.filter(|_| token.is(Role::Possessive))
+            } else {
+                Some(at)
+            };
         }
         self.is_negated |= token.is(Role::Not);
         self.is_hedged |= token.is_any(&[Role::Hedge, Role::Can]);
@@ -280,7 +314,9 @@ fn defines(tokens: &[Token], facts: &Facts) -> bool {
     let is_general = terms.peek().is_some() && !subject.iter().any(is_particular);
     let says_means = rest.first().is_some_and(|verb| verb.is(Role::Means))
         && !subject.iter().any(|token| token.is(Role::Doing));
-    let is_judged = rest.iter().any(|token| token.is(Role::Choice));
+    let is_judged = rest.windows(2).any(|pair| {
+        pair[0].is_any(&[Role::Best, Role::Good, Role::Bad]) && pair[1].is(Role::Choice)
+    });
     let is_asked = terms.any(|term| facts.asked.contains(&term));
     is_general && !is_judged && (says_means || is_asked)
 }

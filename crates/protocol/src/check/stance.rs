@@ -66,9 +66,18 @@ impl Reader<'_> {
             && self.sentence.has(Role::Can)
             && !has(Role::Break);
         let is_order = mention.form == Role::Verb && is_bare && !is_subject && !is_option;
+        // "The engine would have folded."
+        let is_counsel = earlier.is_none()
+            && token.mood.holder != Holder::You
+            && matches!(mention.form, Role::Verb | Role::Did)
+            && lead.iter().any(|it| it.text == "would");
         if token.mood.is_definition || token.mood.is_supposed || has(Role::Than) {
             None
-        } else if is_order || has(Role::Should) && !has(Role::Second) && earlier.is_none() {
+        } else if is_order
+            || is_counsel
+            || self.is_predicate(mention)
+            || has(Role::Should) && !has(Role::Second) && earlier.is_none()
+        {
             Some(if has(Role::Not) { Stance::NotTop } else { Stance::Top })
         } else {
             let is_offered = has(Role::Can) && !has(Role::Not) && mention.form == Role::Verb;
@@ -76,13 +85,32 @@ impl Reader<'_> {
         }
     }
 
+    /// "This is an easy fold."
+    fn is_predicate(&self, mention: &Mention) -> bool {
+        let before =
+            self.sentence.previous_past(mention.at, &[Role::Article, Role::Filler, Role::Not]);
+        let is_bare = |token: &Token| {
+            !token.is_any(&JUDGEMENTS)
+                && !token.is_any(&[Role::Choice, Role::Piece, Role::Tile])
+                && token.id(Role::Filler) != Some("there")
+        };
+        mention.form == Role::Choice
+            && before.is_some_and(|(_, before)| before.is(Role::Is))
+            && self.sentence.clause(mention.at).all(|(_, token)| is_bare(token))
+    }
+
     fn judgement(&self, at: usize, token: &Token) -> Option<Judgement> {
         let role = JUDGEMENTS.into_iter().find(|&role| token.is(role))?;
         let next = self.sentence.next_past(at, &[]).map(|(_, next)| next);
+        if token.is_any(&[Role::Over, Role::Under, Role::Roughly])
+            && next.is_some_and(|it| it.number.is_some())
+        {
+            return None;
+        }
         let of_choice = next.is_some_and(|next| next.is(Role::Choice));
         let is_verdict = of_choice || token.id(role) == Some("verdict");
         let before =
-            self.in_clause(at).rfind(|(_, mention)| mention.end < at).map(|(index, _)| index);
+            self.in_clause(at).rfind(|(_, mention)| mention.at <= at).map(|(index, _)| index);
         let after = self.in_clause(at).find(|(_, mention)| mention.at > at).map(|(index, _)| index);
         let adjoins = after.is_some_and(|after| self.mentions[after].at == at + 1);
         let describes_other = next.is_some_and(|next| {

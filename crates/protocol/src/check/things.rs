@@ -40,7 +40,9 @@ struct Claim<'a> {
 
 impl Claim<'_> {
     fn holds(&self, holder: Holder, link: &str) -> bool {
-        self.token.ids(self.role).any(|id| self.facts.holds(holder, link, id))
+        self.token
+            .ids(self.role)
+            .any(|id| self.sentence.holds(self.at, holder, link, id, self.facts))
     }
 
     /// The tokens of the clause after this one and any listed with it.
@@ -51,12 +53,19 @@ impl Claim<'_> {
         })
     }
 
+    /// Whether it lies in one place, unlike a hand that is made of both the player's cards and the board's.
+    fn is_placed(&self) -> bool {
+        let is_counted = self.token.ids(Role::Hand).any(|id| {
+            ["rank", "suit"].contains(&family(id)) && !id.contains("draw") && !id.contains("flush")
+        });
+        self.role == Role::Card || is_counted
+    }
+
     /// A holder named straight afterwards comes first: "the K♠ on the board", "a K-9-4 flop".
     fn holder(&self) -> Holder {
         let next =
             self.rest().find(|token| !token.is_any(&[Role::Onto, Role::Article, Role::Filler]));
-        let is_placed =
-            self.role == Role::Card || self.token.ids(self.role).any(|id| family(id) == "rank");
+        let is_placed = self.is_placed();
         let is_under = self.sentence.tokens[..self.at]
             .iter()
             .rfind(|it| !it.is_any(&[Role::Card, Role::Article, Role::Comma]));
@@ -83,7 +92,16 @@ impl Claim<'_> {
     fn of_cards(&self) -> Option<bool> {
         let (mood, holder, is_card) = (self.token.mood, self.holder(), self.role == Role::Card);
         let has = |holder| self.holds(holder, Truth::HAS);
-        let is_range = mood.is_hedged || mood.is_supposed || mood.resumes.is_some();
+        let is_share = self
+            .sentence
+            .clause(self.at)
+            .any(|(_, it)| it.number.is_some_and(|number| number.unit == "share"));
+        let is_of_range = self.sentence.clause(self.at).any(|(_, it)| it.is(Role::Slight));
+        let is_range = mood.is_hedged
+            || mood.is_supposed
+            || mood.resumes.is_some()
+            || is_of_range
+            || is_share && holder == Holder::Them;
         let threatens =
             self.rest().take(3).any(|token| token.is_any(&[Role::Hedge, Role::Can, Role::Better]));
         if mood.is_definition && !is_card {
@@ -105,7 +123,7 @@ impl Claim<'_> {
                 return None;
             }
             Holder::You => has(Holder::You),
-            Holder::Board if is_card => has(Holder::Board),
+            Holder::Board if is_card || self.is_placed() && !is_range => has(Holder::Board),
             Holder::Board if is_range || self.role == Role::Class => return None,
             Holder::Board => has(Holder::Board) || !mood.is_negated && has(Holder::You),
             Holder::Nobody if is_card => has(Holder::Nobody),
@@ -151,6 +169,12 @@ impl Claim<'_> {
             || mood.is_prospect
             || self.sentence.is_later(self.at, self.facts)
         {
+            return None;
+        }
+        // "You are ahead in the top lane" is about the lane.
+        let is_of_lane =
+            self.sentence.clause(self.at).any(|(at, it)| at > self.at && it.is(Role::Lane));
+        if self.token.is(Role::Link) && (is_of_lane || mood.holder == Holder::Nobody) {
             return None;
         }
         let is_true = match mood.holder {

@@ -1,0 +1,76 @@
+//! Model-labelled replies. In `NAME.txt`, `@ N` chooses line N of `NAME.jsonl`, from 0, and may change
+//! its `voice`, `mode`, `task` or `played` with a JSON object. Then `+` is a true reply and `-` a false one.
+
+use narration::{Prepared, prepare};
+use serde_json::Value;
+
+#[derive(Debug, Default)]
+struct Score {
+    true_passed: usize,
+    true_total: usize,
+    false_stopped: usize,
+    false_total: usize,
+}
+
+fn prepared(header: &str, positions: &[&str]) -> Prepared {
+    let (index, changes) = header.split_once(' ').unwrap_or((header, "{}"));
+    let mut consultation: Value =
+        serde_json::from_str(positions[index.parse::<usize>().unwrap()]).unwrap();
+    for (field, value) in serde_json::from_str::<serde_json::Map<_, _>>(changes).unwrap() {
+        match field.as_str() {
+            "played" => {
+                consultation["position"]["played"] = value;
+                consultation["mode"] = "review".into();
+            }
+            _ => consultation[field] = value,
+        }
+    }
+    prepare(&serde_json::from_value(consultation).unwrap()).unwrap()
+}
+
+fn score(name: &str) -> Score {
+    let read = |ending| {
+        std::fs::read_to_string(format!(
+            "{}/tests/corpus/{name}.{ending}",
+            env!("CARGO_MANIFEST_DIR")
+        ))
+        .unwrap()
+    };
+    let (positions, replies) = (read("jsonl"), read("txt"));
+    let positions: Vec<&str> = positions.lines().collect();
+    let mut score = Score::default();
+    for section in replies.split("\n@ ").skip(1) {
+        let (header, lines) = section.split_once('\n').unwrap();
+        let prepared = prepared(header, &positions);
+        for (label, reply) in lines.lines().filter_map(|line| line.split_once(' ')) {
+            let checked = prepared.check(&reply.replace("\\n", "\n"));
+            let (right, total) = match label {
+                "+" => (&mut score.true_passed, &mut score.true_total),
+                "-" => (&mut score.false_stopped, &mut score.false_total),
+                _ => panic!("unlabelled: {reply}"),
+            };
+            *total += 1;
+            match (label, checked) {
+                ("+", Err(why)) => {
+                    println!("refused at {header:.2}: {}: {why}\n    {reply}", why.kind())
+                }
+                ("-", Ok(_)) => println!("let through at {header:.2}: {reply}"),
+                _ => *right += 1,
+            }
+        }
+    }
+    println!("{name}: {score:?}");
+    score
+}
+
+fn meets_the_bar(name: &str) {
+    let score = score(name);
+    assert!(score.true_total + score.false_total >= 150, "{score:?}");
+    assert!(100 * score.false_stopped >= 95 * score.false_total, "{score:?}");
+    assert!(100 * score.true_passed >= 90 * score.true_total, "{score:?}");
+}
+
+#[test]
+fn the_development_set_meets_the_bar() {
+    meets_the_bar("development");
+}
