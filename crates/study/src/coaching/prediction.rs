@@ -1,5 +1,6 @@
 //! What each opponent might hold, and how they are expected to answer.
 
+use coach::advice::FOLDS_BELIEVED;
 use coach::words::{listed, percent};
 use holdem::cards::COMBOS;
 use holdem::holding::{Holding, Pressure, Strength};
@@ -11,8 +12,6 @@ use super::{Vantage, rounded};
 use crate::seating::chair_of;
 
 const HANDS_NAMED: usize = 8;
-/// The share of the model's folds that the advice believes, against a bet, a raise and a re-raise.
-const FOLDS_BELIEVED: [f32; 3] = [0.9, 0.8, 0.35];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Prediction {

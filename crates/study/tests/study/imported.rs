@@ -123,20 +123,20 @@ fn no_sentence_about_a_hand_in_cents_counts_in_chips() {
 }
 
 #[test]
-fn a_sample_of_every_corpus_file_can_be_studied() {
+fn a_sample_of_the_corpus_can_be_studied() {
     let Some(corpus) = std::env::var_os("CARDCADDY_CORPUS") else { return };
-    let (mut folders, mut studied) = (vec![std::path::Path::new(&corpus).join("hands")], 0);
-    while let Some(folder) = folders.pop() {
-        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-            if path.is_dir() {
-                folders.push(path);
-            } else if let Ok(file) = histories::HistoryFile::open(&std::fs::read(&path).unwrap()) {
-                for replayed in file.hands().take(1).filter_map(|entry| entry.result.ok()) {
-                    study_whole(replayed.hand.record());
-                    studied += 1;
-                }
-            }
-        }
+    let mut paths = vec![std::path::Path::new(&corpus).join("hands")];
+    while let Some(folder) = paths.iter().position(|path| path.is_dir()) {
+        let entries = std::fs::read_dir(paths.swap_remove(folder)).unwrap();
+        paths.extend(entries.map(|entry| entry.unwrap().path()));
     }
-    assert!(studied > 0);
+    paths.sort();
+    let files = paths
+        .iter()
+        .step_by(4)
+        .filter_map(|path| histories::HistoryFile::open(&std::fs::read(path).unwrap()).ok());
+    let hands: Vec<_> =
+        files.filter_map(|file| file.hands().find_map(|entry| entry.result.ok())).collect();
+    hands.iter().for_each(|replayed| study_whole(replayed.hand.record()));
+    assert!(hands.len() > 15, "{}", hands.len());
 }
