@@ -4,6 +4,7 @@
 mod bridge;
 mod equity;
 mod grade;
+mod import;
 mod replay;
 mod serve;
 mod simulate;
