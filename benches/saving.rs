@@ -4,7 +4,7 @@
 #![cfg(test)]
 
 #[path = "../tests/server/support/mod.rs"]
-#[expect(dead_code, reason = "the tests use the rest")]
+#[expect(dead_code, unused_imports, reason = "the tests use the rest")]
 mod support;
 
 use std::time::Duration;
@@ -18,12 +18,18 @@ use tokio::time::{Instant, sleep_until};
 const PLAYERS: usize = 1_000;
 const INTERVAL: Duration = Duration::from_secs(5);
 const ROUNDS: usize = 12;
+/// Hands that each of the crowd has saved beforehand.
+const HISTORY: usize = 10;
 const STORED: [usize; 2] = [100, 100_000];
 const TIMED_SAVES: usize = 300;
 
 /// One of the 300 real hands, played again under a new id at a later time.
 fn replayed(number: usize, start: usize) -> Item {
-    let mut item = hands(300)[(start + number) % 300].clone();
+    renumbered(&hands(300)[(start + number) % 300], number)
+}
+
+fn renumbered(hand: &Item, number: usize) -> Item {
+    let mut item = hand.clone();
     if let Item::Logged { event, record: Some(record) } = &mut item {
         event.id = format!("{:032x}", holdem::Rng::new(number as u64).next_u64());
         event.at = 1_700_000_000_000 + 30_000 * number as u64;
@@ -63,7 +69,7 @@ async fn crowd(database: &Database) {
     let mut players = Vec::new();
     for number in 0..PLAYERS {
         let (client, mut cursor) = (server.player(&format!("Player {number}")).await, 0);
-        let history: Vec<Item> = (0..50).map(|hand| replayed(hand, number)).collect();
+        let history: Vec<Item> = (0..HISTORY).map(|hand| replayed(hand, number)).collect();
         assert!(save(&client, &history, &mut cursor).await);
         players.push((client, cursor));
     }
@@ -74,7 +80,7 @@ async fn crowd(database: &Database) {
             for round in 0..ROUNDS {
                 let due = began + INTERVAL.mul_f64(round as f64 + number as f64 / PLAYERS as f64);
                 sleep_until(due).await;
-                let is_saved = save(&client, &[replayed(50 + round, number)], &mut cursor).await;
+                let is_saved = save(&client, &[replayed(HISTORY + round, number)], &mut cursor).await;
                 saves.push((due.elapsed(), is_saved));
             }
             saves
@@ -89,17 +95,20 @@ async fn crowd(database: &Database) {
         summary(&mut times),
         peak_memory(&server),
     );
-    assert_eq!(database.count("hands").await as usize, PLAYERS * (50 + ROUNDS));
+    assert_eq!(database.count("hands").await as usize, PLAYERS * (HISTORY + ROUNDS));
 }
 
 /// Each size has a database of its own, and the two take turns at saving the same hands.
 async fn growth(databases: [Database; 2]) {
     let mut players = Vec::new();
+    // Hands with one decision are the quickest to store.
+    let is_short = |hand: &&Item| matches!(hand, Item::Logged { record: Some(record), .. } if record.plays().filter(|play| Some(play.seat) == record.context.hero).count() == 1);
+    let short: Vec<&Item> = hands(300).iter().filter(is_short).collect();
     for (database, stored) in databases.iter().zip(STORED) {
         let server = database.serve(&["--requests-per-minute", "1000000"]);
         let (client, mut cursor) = (server.player("Ann").await, 0);
         for first in (0..stored).step_by(50) {
-            let batch: Vec<Item> = (first..first + 50).map(|hand| replayed(hand, 0)).collect();
+            let batch: Vec<Item> = (first..first + 50).map(|hand| renumbered(short[hand % short.len()], hand)).collect();
             assert!(save(&client, &batch, &mut cursor).await);
         }
         players.push((server, client, cursor, Vec::new()));

@@ -10,6 +10,9 @@ use crate::api::insights::{Cohort, Insights, RETENTION_DAYS, Ratio, SkillInsight
 
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
+/// Hands, games, first and last times of play, coached and muted hands, tips shown and dismissed.
+type PlayerRow = (i64, i64, i64, i64, i64, i64, i64, i64);
+
 /// One player's games.
 #[derive(Clone, Copy)]
 struct Activity {
@@ -34,7 +37,7 @@ impl Cohort {
 
 impl Store {
     pub async fn insights(&self, now: i64) -> Result<Insights> {
-        let players: Vec<(i64, i64, i64, i64, i64, i64, i64, i64)> = sqlx::query_as(
+        let players: Vec<PlayerRow> = sqlx::query_as(
             "SELECT COUNT(*), COUNT(DISTINCT game), MIN(played_at), MAX(played_at),
                  CAST(SUM(coached) AS BIGINT), CAST(SUM(muted) AS BIGINT),
                  CAST(SUM(tips) AS BIGINT), CAST(SUM(dismissed) AS BIGINT)
