@@ -33,7 +33,7 @@ for (const version of [1, 2]) {
     await page.goto("/play");
     await table.myTurn.waitFor();
     const [, , game = ""] = rows.find(([, key]) => key === "game") ?? [];
-expect(await table.handNumber()).toBe(JSON.parse(game).game.hands_dealt);
+    expect(await table.handNumber()).toBe(JSON.parse(game).game.hands_dealt);
     await signUp(page, freshName());
     expect(await savedHands(page)).toEqual(hands);
     expect(await (await page.request.get("/api/export")).text()).toContain("instant");
