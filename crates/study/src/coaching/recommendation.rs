@@ -1,11 +1,11 @@
 //! The ranked moves, in each of the three voices. No voice changes a number or the order.
 
 use coach::Situation;
-use coach::advice::{Candidate, Tag};
+use coach::advice::Candidate;
 use coach::numbers::Numbers;
 use coach::skills::SKILLS;
+use coach::voices::rule_of_thumb;
 use coach::words::percent;
-use holdem::Action;
 use protocol::{Plan, Recommendation, Voice};
 use serde::{Deserialize, Serialize};
 
@@ -100,50 +100,13 @@ fn facts(situation: &Situation, unit: Unit) -> Vec<String> {
 /// A rule of thumb for the kind of move that ranks first, so it cannot point to another.
 pub(super) fn heuristic(situation: &Situation) -> String {
     let best = situation.advice.best();
-    let has = |tag| best.tags.contains(&tag);
-    let is_preflop = situation.preflop().is_some();
-    let advice = match best.action {
-        Action::RaiseTo(_) if has(Tag::SemiBluff) => {
-            "a draw that bets wins two ways: now if they fold, or later if it comes in"
-        }
-        Action::RaiseTo(_) if has(Tag::Bluff) => {
-            "a bluff needs them to fold, so be ready to stop if they do not"
-        }
-        Action::RaiseTo(_) if is_preflop => {
-            "raising can win the pot at once, and gives you the lead when it does not"
-        }
-        Action::RaiseTo(_) if has(Tag::Value) => {
-            "build the pot while worse hands can still pay you"
-        }
-        Action::RaiseTo(_) => {
-            "a bet here makes weaker hands pay to catch up, or give up their share"
-        }
-        Action::Call if has(Tag::AllIn) => {
-            "with no betting to come, only the price and your equity matter"
-        }
-        Action::Call if has(Tag::Draw) => {
-            "take a draw's price when it is offered, and count again on the next card"
-        }
-        Action::Call => {
-            "calling keeps their weaker hands in, where a raise would leave only the better ones"
-        }
-        Action::Check if is_preflop => "take the free flop, and put chips in only if it helps you",
-        Action::Check => {
-            "a bet needs a worse hand that calls or a better one that folds; without that, keep the pot as it is"
-        }
-        Action::Fold if is_preflop => {
-            "a hand that starts behind costs more on later streets than it does now"
-        }
-        Action::Fold => {
-            "chips already in the pot are no longer yours, so only the price from here counts"
-        }
-    };
     let skill = SKILLS
         .iter()
         .rev()
         .find(|skill| (skill.triggers)(situation) && (skill.drill.usual)(best.action));
     format!(
-        "Strategically, {advice}.{}",
+        "{}{}",
+        rule_of_thumb(situation),
         skill.map_or(String::new(), |skill| format!(" The skill at work: {}.", skill.name))
     )
 }
