@@ -70,6 +70,8 @@ test("a whole live hand, with a slip and a resync @both", async ({ page }) => {
   await press(controls, "Next hand");
   await expect(page.getByRole("group", { name: "You" })).toContainText("1,195");
 
+  // The resynced hand does not count towards a read, and this one does.
+  await type(page, "f f f f f");
   await press(page, "More");
   await press(page, "End the game");
   await expect(page.getByText("Otto: 1 hand")).toBeVisible();

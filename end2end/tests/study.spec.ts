@@ -25,7 +25,9 @@ test("a hand is replayed, branched, played out and shared @both", async ({ page 
   await page.getByLabel("A link or a hand to open").fill(HAND);
   await press(page, "Open");
   await expect(page.getByRole("region", { name: "Verdict" })).toContainText(/Mistake.*Folding gave up/);
-  await expect(page.getByRole("group", { name: "Flop" })).toContainText(/Otto a range.*Ruth A♠ K♠≈ \d+%/);
+  await expect(page.getByRole("group", { name: "Flop", exact: true })).toContainText(
+    /Otto a range.*Ruth A♠ K♠≈ \d+%/,
+  );
   await expectAccessible(page);
 
   await press(controls, "Back");

@@ -112,10 +112,11 @@ impl Live {
                 "{start}. Type, for example, \"call\", \"raise to 30\" or \"Ah Kd\"."
             )));
         };
-        // One letter may be a rank or a suit, so it does not end a list of cards.
+        // Among cards "a" is an ace, and "c" is clubs if it follows a rank.
         let ends_cards = |&at: &usize| {
-            (rest[at].len() > 1 && self::deed(&rest[at]).is_some())
-                || self.speaker(&rest[at..]).is_some()
+            let is_card = rest[at] == "a"
+                || (rest[at] == "c" && CardInput::List(rest[..at].to_vec()).cards().is_err());
+            (!is_card && self::deed(&rest[at]).is_some()) || self.speaker(&rest[at..]).is_some()
         };
         let (cards, after_cards) =
             rest.split_at((0..rest.len()).find(ends_cards).unwrap_or(rest.len()));

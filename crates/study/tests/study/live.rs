@@ -249,7 +249,14 @@ fn a_hand_can_be_typed_as_people_say_it() {
     tapped.holding("AhKd").report("r30 f f c f f Qh7h2c x b100 c 4c b200 a c");
     tapped.ok("register_showdown", json!({"seat": 0, "cards": "QsQd"}));
     for lines in [
-        &["AhKd", "r30 f f c f f", "Qh 7h 2c", "x b100 c", "4c", "b200 a c", "seat 0 shows QsQd"][..],
+        &[
+            "AhKd",
+            "r30 f f c f f",
+            "flop Qh 7h 2 c x b100 c",
+            "4c",
+            "b200 a c",
+            "seat 0 shows QsQd",
+        ][..],
         &[
             "I have the ace of hearts, king of diamonds",
             "I raise to $30; fold, folds. big otto calls 30, then fold fold",

@@ -78,10 +78,12 @@ pub fn Ranges(vantage: Vantage) -> impl IntoView {
 
 fn forecast(forecast: Forecast) -> AnyView {
     let Forecast { name, read, range_share, holdings, response, grid, text, .. } = forecast;
-    let holds = holdings.map_or_else(
-        || format!("about {} of hands", percent(range_share as f32)),
-        |holdings| holdings.in_words(),
-    );
+    let holds = match holdings {
+        Some(holdings) => holdings.in_words(),
+        // Your own two cards rule out the rest.
+        None if range_share >= 0.9 => "any hand".into(),
+        None => format!("about {} of hands", percent(range_share as f32)),
+    };
     let share = |((name, share), kind): ((&'static str, f64), &'static str)| {
         (share > 0.0).then(|| view! { <span data-kind=kind style:flex-grow=share.to_string()>{format!("{name} {}", percent(share as f32))}</span> })
     };
