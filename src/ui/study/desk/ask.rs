@@ -5,18 +5,16 @@ use leptos::prelude::*;
 use study::Vantage;
 
 use super::button;
-use crate::ui::components::Prose;
+use crate::ui::components::{Conversation, Prose, Spoken};
 
 #[component]
 pub fn Ask(vantage: StoredValue<Vantage>) -> impl IntoView {
     let (typed, answer) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let conversation = Conversation::new(move |task| narration::hand::of_vantage(&*vantage.try_read_value()?, task).ok());
     let ask = move |question: &str| {
-        answer.set(Some(
-            vantage
-                .read_value()
-                .ask(question)
-                .map_or_else(|refusal| refusal.message, |answer| answer.text),
-        ))
+        let text = vantage.read_value().ask(question).map_or_else(|refusal| refusal.message, |answer| answer.text);
+        conversation.asked(question, &text);
+        answer.set(Some(text));
     };
     view! {
         <form class="ask number-field" on:submit=move |event| { event.prevent_default(); ask(&typed.get_untracked()) }>
@@ -24,7 +22,8 @@ pub fn Ask(vantage: StoredValue<Vantage>) -> impl IntoView {
             <button class="button">"Ask"</button>
         </form>
         <div class="button-row">{SUGGESTIONS.map(|question| button("compact", question, move || ask(question)))}</div>
-        <div aria-live="polite">{move || answer.get().map(|text: String| view! { <p class="answer"><Prose text /></p> })}</div>
+        <div aria-live="polite">{move || answer.get().map(|text: String| view! { <Spoken speaker=conversation.speaker><p class="answer"><Prose text=text.clone() /></p></Spoken> })}</div>
+        {conversation.earlier()}
     }
     .into_any()
 }

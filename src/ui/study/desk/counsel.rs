@@ -7,7 +7,8 @@ use study::{Move, Vantage};
 
 use super::ask::Ask;
 use super::{folding, nothing};
-use crate::ui::components::{Cell, Prose, RangeGrid};
+use crate::client::model_wording;
+use crate::ui::components::{Cell, ModelAside, Prose, RangeGrid};
 
 const MOVES_SHOWN: usize = 3;
 
@@ -43,13 +44,15 @@ pub fn Counsel(
         .find(|top| top.play.action != study::Verb::Fold)
         .map(|top| top.reasoning.join(" "));
     let vantage = StoredValue::new(vantage);
-    view! {
+let speaker = model_wording(move || narration::hand::of_vantage(&*vantage.try_read_value()?, protocol::Task::Tip).ok());
+view! {
         <section class="panel counsel" data-tone="tip" aria-label="Advice">
             <ol class="plain top-moves" aria-label="Top moves">{advice.top_moves.iter().enumerate().map(ranked).collect_view()}</ol>
             {sentences(why.into_iter().chain(advice.notes))}
             <h2>"Plan"</h2>
             {sentences(advice.plan.next_turns)}
         </section>
+        <ModelAside speaker />
         <Ranges vantage=vantage.get_value() />
     }
     .into_any()
