@@ -27,7 +27,8 @@ pub fn prepare(consultation: &Consultation) -> Result<Prepared, Refusal> {
         Game::Table | Game::Holdem => hand::sheet(consultation)?,
         Game::QueensBlood => duel::sheet(consultation)?,
     };
-    sheet.facts.must_answer = (consultation.mode, &consultation.task) == (Mode::Learn, &Task::Tip);
+    sheet.facts.must_answer =
+        consultation.mode != Mode::Compete && !matches!(consultation.task, Task::Question { .. });
     sheet.facts.instructions = prompt::instructions(consultation);
     Ok(Prepared { messages: prompt::messages(consultation, &sheet), sheet })
 }

@@ -22,7 +22,7 @@ pub struct Facts {
     pub moves: Vec<Ranked>,
     /// Which of `moves` stands for the one that was made.
     pub played: Option<usize>,
-    /// Whether the reply is a tip that has to name the top move.
+    /// Whether the reply has to name the top move, or else judge the one that was played.
     pub must_answer: bool,
     /// The terms whose meaning the player asked for, which may be explained freely.
     pub asked: BTreeSet<String>,

@@ -95,7 +95,11 @@ impl Facts {
             let mentions = mentions::find(sentence, self);
             let own = mentions.iter().filter(|mention| !mention.is_theirs);
             let named: Vec<usize> = own.flat_map(|mention| mention.moves.clone()).collect();
-            names_best |= named.contains(&0);
+            let gives_verdict = |played| {
+                named.contains(&played)
+                    || [Role::Best, Role::Good, Role::Bad].iter().any(|&role| sentence.has(role))
+            };
+            names_best |= named.contains(&0) || self.played.is_some_and(gives_verdict);
             if !named.is_empty() {
                 focus = named;
             }
@@ -108,7 +112,9 @@ impl Facts {
             return Err(Fault::OffTopic.because("It says nothing that could be checked."));
         }
         if self.must_answer && !names_best {
-            return Err(Fault::Ranking.because("The tip does not name the top move."));
+            return Err(
+                Fault::Ranking.because("It does not name the top move, or judge the one played.")
+            );
         }
         Ok(text)
     }
