@@ -39,6 +39,9 @@ pub(super) fn state(
     facts.measure("count.cards", view.unseen_cards() as u32, &[Figure::THEIRS]);
     facts.measure("count.turn", view.turn.number(), &[]);
     facts.measure("count.options", findings.moves.len() as u32, &[]);
+    if view.turn.passes > 0 {
+        facts.state(Holder::Them, Truth::DID, "pass");
+    }
     tiles(view, facts);
     standing(&view.board, view.side, None, true, facts);
     threats(findings, facts);
@@ -145,6 +148,7 @@ fn after(
 fn standing(board: &Board, side: Side, index: Option<usize>, has_figures: bool, facts: &mut Facts) {
     let moved = index.map(Figure::of_move);
     let about = |ids: &[&str]| ids.iter().map(|&id| id.to_string()).chain(moved.clone()).collect();
+    let gap = |lead: i32| if lead < 0 { "count.deficit" } else { "count.lead" };
     let mut figures = Vec::new();
     let mut figure = |measure, value: i32, second: i32, ids: &[&str]| {
         figures.push(Figure {
@@ -163,7 +167,7 @@ fn standing(board: &Board, side: Side, index: Option<usize>, has_figures: bool, 
                 ["lane.trail", "lane.tie", "lane.lead"][(score.lead(side).signum() + 1) as usize];
             after(index, holder, link, id.clone(), facts);
             figure("count.lane", score.power[side as usize], 0, &[&id, whose]);
-            figure("count.lead", score.lead(side).abs(), 0, &[&id]);
+            figure(gap(score.lead(side)), score.lead(side).abs(), 0, &[&id, whose]);
             figure("pair.score", score.power[0], score.power[1], &[&id]);
         }
         let led = Lane::ALL.into_iter().filter(|&lane| board.lane(lane).lead(side) > 0).count();
@@ -185,10 +189,11 @@ fn standing(board: &Board, side: Side, index: Option<usize>, has_figures: bool, 
             after(index, Holder::Nobody, Truth::HAS, link.into(), facts);
         }
         figure("count.score", board.score(side), 0, &[whose]);
+        figure(gap(margin), margin.abs(), 0, &[Figure::ALL_LANES, whose]);
     }
     figure("pair.score", board.score(side), board.score(side.other()), &[Figure::ALL_LANES]);
     figure("count.margin", board.margin(side), 0, &[]);
-    figure("count.lead", board.margin(side).abs(), 0, &[Figure::ALL_LANES]);
+
     facts.figures.extend(figures.into_iter().filter(|_| has_figures));
 }
 

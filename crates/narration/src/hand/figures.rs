@@ -8,7 +8,7 @@ use protocol::Mode;
 use protocol::check::{Facts, Figure, Ranked, Role, Truth};
 
 use super::decision::Decision;
-use super::words::name_id;
+use super::words::{name_id, street_id};
 
 const YOURS: &[&str] = &[Figure::YOURS];
 
@@ -65,8 +65,10 @@ fn chips(decision: &Decision, facts: &mut Facts) {
     facts.measure("count.blind", decision.amount(table.big_blind()), &[]);
     let opponents = table.opponents_of(seat).count() as u32;
     let waiting = decision.situation.preflop().map(|preflop| preflop.spot.yet_to_act as u32);
+    let callers =
+        table.steps_on(table.street()).filter(|step| step.action == Action::Call).count() as u32;
     let entered = decision.situation.opponents.len() as u32;
-    for players in [opponents, opponents + 1, entered].into_iter().chain(waiting) {
+    for players in [opponents, opponents + 1, entered, callers].into_iter().chain(waiting) {
         facts.measure("count.players", players, &[]);
     }
 }
@@ -90,9 +92,15 @@ fn history(decision: &Decision, facts: &mut Facts) {
     for step in table.steps() {
         let about = whose(decision, step.seat());
         let about: &[&str] = &about.iter().map(String::as_str).collect::<Vec<_>>();
-        verbs(step.action, step.is_all_in())
-            .into_iter()
-            .for_each(|verb| decision.state(step.seat(), Truth::DID, &verb, facts));
+        verbs(step.action, step.is_all_in()).into_iter().for_each(|verb| {
+            decision.state(step.seat(), Truth::DID, &verb, facts);
+            decision.state(
+                step.seat(),
+                Truth::DID,
+                &format!("{verb} {}", street_id(step.street)),
+                facts,
+            );
+        });
         match step.action {
             Action::Call => {
                 amount(decision, ["count.called", "blinds.called"], step.paid, about, facts)
@@ -110,6 +118,9 @@ fn odds(decision: &Decision, facts: &mut Facts) {
     let situation = &decision.situation;
     let (numbers, equity) = (Numbers::of(situation), 100.0 * situation.equity.share);
     facts.measure("share.equity", equity, YOURS);
+    let odds = f64::from(equity / (100.0 - equity));
+    facts.measure_pair("pair.favourite", (odds, 1.0), YOURS);
+    facts.measure_pair("pair.underdog", (1.0 / odds, 1.0), YOURS);
     facts.measure("share.losing", 100.0 - equity, YOURS);
     facts.measure("share.equity", 100.0 - equity, &[Figure::ONLY_THEIRS]);
     if let Some((needed, odds)) = numbers.needed_equity.zip(numbers.pot_odds) {
@@ -208,13 +219,13 @@ fn worth(candidate: &Candidate, index: usize, facts: &mut Facts) {
             () => &[],
         };
         for (&measure, share) in measures.iter().zip(percents(line)) {
-            let is_own = ["share.folds", "share.when-called"].contains(&measure);
-            let about: &[&str] = if is_own {
-                &[&this]
-            } else if measure == "share.equity" {
-                YOURS
-            } else {
-                &[]
+            let about: &[&str] = match measure {
+                "share.folds" => &[&this],
+                "share.when-called" => &[&this, Figure::YOURS],
+                "share.equity" | "share.kept" => YOURS,
+                // The chart's width is not where the player's hand stands.
+                "share.chart" => &[Figure::THEIRS],
+                _ => &[],
             };
             facts.measure(measure, share, about);
         }

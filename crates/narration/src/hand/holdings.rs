@@ -6,7 +6,7 @@ use holdem::{Board, CardSet, HoleCards, Position, Rank, Seat, Street, Suit, eval
 use protocol::check::{Facts, Holder, Role, Truth};
 
 use super::decision::Decision;
-use super::words::{card_id, rank_id, starting_ids, suit_id};
+use super::words::{card_id, rank_id, starting_ids, street_id, suit_id};
 
 pub(super) fn state(decision: &Decision, facts: &mut Facts) {
     let situation = &decision.situation;
@@ -280,7 +280,16 @@ fn prospects(cards: HoleCards, board: Board, facts: &mut Facts) {
     ids.extend((board.cards_to_come() > 0).then(|| "hand.nuts".into()));
     ids.into_iter().for_each(|id| facts.state(Holder::You, Truth::MAY_GET, id));
     for street in std::iter::successors(board.street().next(), |street| street.next()) {
-        facts.state(Holder::Board, Truth::MAY_GET, street.name());
+        facts.state(Holder::Board, Truth::MAY_GET, street_id(street));
+    }
+    for street in std::iter::successors(Some(board.street()), |street| street.previous()) {
+        for &card in board.cards().iter().take(street.board_size()) {
+            facts.state(
+                Holder::Board,
+                Truth::HAS,
+                format!("{} {}", card_id(card), street_id(street)),
+            );
+        }
     }
 }
 

@@ -98,8 +98,8 @@ fn habits(
     if !stats.is_empty() {
         facts.measure("count.hands", dossier.hands, &[]);
         lines.push(format!(
-            "In {} hands, {name} has {}.",
-            dossier.hands,
+            "In {}, {name} has {}.",
+            coach::words::counted(dossier.hands as usize, "hand"),
             coach::words::listed(&stats)
         ));
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use holdem::{Card, Rank, Seat, StartingHand, Suit};
+use holdem::{Card, Rank, Seat, StartingHand, Street, Suit};
 use protocol::check::{Lexicon, Role};
 
 const LIST: &str = include_str!("words.txt");
@@ -27,6 +27,10 @@ pub(super) fn card_id(card: Card) -> String {
 
 pub(super) fn name_id(seat: Seat) -> String {
     format!("name.{}", seat.index())
+}
+
+pub(super) fn street_id(street: Street) -> &'static str {
+    ["preflop", "flop", "turn", "river"][street as usize]
 }
 
 pub(super) fn rank_id(kind: &str, rank: Rank) -> String {

@@ -74,3 +74,8 @@ fn meets_the_bar(name: &str) {
 fn the_development_set_meets_the_bar() {
     meets_the_bar("development");
 }
+
+#[test]
+fn the_held_out_set_meets_the_bar() {
+    meets_the_bar("held-out");
+}

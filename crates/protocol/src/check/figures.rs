@@ -27,6 +27,16 @@ pub(super) fn check(
         if number.is_spelt && !said.counts_something(facts) {
             continue;
         }
+        // The size of a move that is on offer has been matched to it already.
+        if mentions.iter().any(|it| {
+            it.end == at
+                && !it.is_theirs
+                && it.form != Role::Did
+                && it.moves.iter().any(|&index| !facts.moves[index].sizes.is_empty())
+        }) {
+            confirmed += 1;
+            continue;
+        }
         // The unit may go unsaid: "worth 2 big blinds, 1 more than calling", "worth +8.8".
         let is_in_blinds =
             number.unit == "count" && (last_unit == "blinds" || number.precision < 0.5);
@@ -78,10 +88,13 @@ impl Said<'_> {
             cues.extend((0..self.at).rfind(|&earlier| self.is_measured_by(&tokens[earlier])));
         }
         let mood = tokens[self.at].mood;
+        let is_example = !self.sentence.has(Role::Now)
+            && tokens[..self.at].iter().any(|it| it.number.is_some_and(|it| it.unit == "pair"));
         let is_of_term = mood.is_definition
             || mood.is_supposed
             || mood.holder != Holder::You
-            || number.is_fraction();
+            || number.is_fraction()
+            || is_example;
         facts.figures.iter().any(|figure| {
             let is_named = cues
                 .iter()
@@ -100,10 +113,7 @@ impl Said<'_> {
     fn may_stand_alone(self, figure: &Figure) -> bool {
         let before = self.sentence.previous_past(self.at, &[Role::Roughly]);
         match self.number.unit {
-            "count" => {
-                self.number.is_marked
-                    && matches!(&figure.about[..], [only] if family(only) == "move")
-            }
+            "count" => self.number.is_marked && figure.about.iter().all(|id| family(id) == "move"),
             "share" => {
                 before.is_some_and(|(_, it)| !it.is_any(&[Role::And, Role::Comma, Role::Break]))
             }

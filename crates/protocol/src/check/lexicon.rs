@@ -15,6 +15,7 @@ pub enum Role {
     You,
     Them,
     Board,
+    Engine,
     /// Starts a phrase about what is faced, after which the sentence returns to its subject.
     Against,
     Possessive,

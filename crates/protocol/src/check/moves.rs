@@ -71,7 +71,9 @@ fn is_possible(
 ) -> Option<Result<(), Fault>> {
     let mood = sentence.tokens[mention.at].mood;
     let unless = |holds: bool, fault| Some(if holds { Ok(()) } else { Err(fault) });
-    let did = |holder| sentence.holds(mention.at, holder, Truth::DID, &mention.id, facts);
+    let deed = street_of(sentence, mention)
+        .map_or(mention.id.clone(), |street| format!("{} {street}", mention.id));
+    let did = |holder| sentence.holds(mention.at, holder, Truth::DID, &deed, facts);
     let is_placement =
         sentence.tokens[mention.at..=mention.end].iter().any(|it| it.is(Role::Piece));
     let is_habit = sentence
@@ -122,6 +124,16 @@ fn is_possible(
     }
     // That a move exists confirms too little to carry a reply.
     unless(is_legal, Fault::IllegalMove).filter(|_| !is_legal || is_placement)
+}
+
+/// "Otto bet the flop", or "On the flop, Otto bet".
+fn street_of<'a>(sentence: &'a Sentence, mention: &Mention) -> Option<&'a str> {
+    let after = sentence.next_past(mention.end, &[Role::Onto, Role::Filler, Role::Article]);
+    let opening = sentence.tokens.iter().take(3.min(mention.at)).find_map(|it| it.id(Role::Street));
+    let is_only =
+        sentence.tokens.iter().filter(|it| it.is_any(&[Role::Street, Role::Now])).count() == 1;
+    let street = after.and_then(|(_, it)| it.id(Role::Street)).or(opening.filter(|_| is_only));
+    street.filter(|_| mention.form == Role::Did)
 }
 
 fn agrees(stance: Stance, moves: &[usize], mentions: &[Mention], facts: &Facts) -> bool {

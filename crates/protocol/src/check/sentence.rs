@@ -162,6 +162,23 @@ fn tokens(atoms: &[Atom], facts: &Facts) -> Vec<Token> {
     let mut rest = atoms;
     while let Some(first) = rest.first() {
         let (number, phrase) = (number::read(rest), longest_phrase(rest, tokens.is_empty(), facts));
+        // The article in "an 8♣" belongs to no phrase of its own, such as "an 8".
+        let is_article = || {
+            facts
+                .lexicon
+                .senses(&first.text)
+                .is_some_and(|senses| senses.iter().any(|it| it.role == Role::Article))
+        };
+        let is_outrun = |used: usize| {
+            used > 1
+                && is_article()
+                && longest_phrase(&rest[1..], false, facts).is_some_and(|(more, _)| more >= used)
+        };
+        let phrase = if phrase.as_ref().is_some_and(|&(used, _)| is_outrun(used)) {
+            longest_phrase(&rest[..1], false, facts)
+        } else {
+            phrase
+        };
         let (used, senses, number) = match (phrase, number) {
             (Some((used, senses)), _) if number.is_none_or(|(_, other)| other <= used) => {
                 (used, senses, None)
@@ -251,7 +268,7 @@ fn set_moods(tokens: &mut [Token], facts: &Facts) {
             };
         }
         // "No pair, only ace high" denies the first alone, and "no pair or draw" both.
-        mood.is_negated &= !token.is(Role::Comma) && token.text != "and";
+        mood.is_negated &= !token.is_any(&[Role::Comma, Role::Colon]) && token.text != "and";
         mood.advance(token, at);
         tokens[at].mood = mood;
     }
@@ -259,8 +276,12 @@ fn set_moods(tokens: &mut [Token], facts: &Facts) {
 
 impl Mood {
     fn advance(&mut self, token: &Token, at: usize) {
-        let holders =
-            [(Role::You, Holder::You), (Role::Them, Holder::Them), (Role::Board, Holder::Board)];
+        let holders = [
+            (Role::Engine, Holder::Nobody),
+            (Role::You, Holder::You),
+            (Role::Them, Holder::Them),
+            (Role::Board, Holder::Board),
+        ];
         if token.is(Role::Against) {
             (self.resumes, self.holder) = (Some(self.resumes.unwrap_or(self.holder)), Holder::Them);
         } else if let Some(&(_, holder)) = holders.iter().find(|&&(role, _)| token.is(role)) {
@@ -288,7 +309,7 @@ impl Mood {
         self.is_hedged |= token.is_any(&[Role::Hedge, Role::Can]);
         self.is_supposed |= token.is(Role::If);
         self.is_prospect |= token.is(Role::Prospect) || token.is(Role::Gain) && self.is_open;
-        self.is_open |= token.is_any(&[Role::Open, Role::Can, Role::If]);
+        self.is_open |= token.is_any(&[Role::Open, Role::Can, Role::If, Role::Should]);
         self.is_definition &= !token.is(Role::Now);
         if token.is(Role::Link) {
             self.link = Some((at, self.holder));

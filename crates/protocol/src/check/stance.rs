@@ -80,6 +80,15 @@ impl Reader<'_> {
         {
             Some(if has(Role::Not) { Stance::NotTop } else { Stance::Top })
         } else {
+            // "There is no reason to stay in", but not "you did not raise" or "you cannot check".
+            let is_discouraged = earlier.is_none()
+                && mention.form == Role::Verb
+                && has(Role::Open)
+                && lead.iter().any(|it| it.id(Role::Not) == Some(""))
+                && !lead.iter().any(|it| it.text == "did" || it.is_any(&THINGS));
+            if is_discouraged {
+                return Some(Stance::NotTop);
+            }
             let is_offered = has(Role::Can) && !has(Role::Not) && mention.form == Role::Verb;
             (is_offered && self.own().count() == 1).then_some(Stance::Sound)
         }

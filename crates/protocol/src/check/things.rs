@@ -104,7 +104,8 @@ impl Claim<'_> {
             || is_share && holder == Holder::Them;
         let threatens =
             self.rest().take(3).any(|token| token.is_any(&[Role::Hedge, Role::Can, Role::Better]));
-        if mood.is_definition && !is_card {
+        let before = self.sentence.previous_past(self.at, &[Role::Article]);
+        if !is_card && (mood.is_definition || before.is_some_and(|(_, it)| it.is(Role::Than))) {
             return None;
         }
         if holder != Holder::Them && self.is_to_come() {
@@ -112,6 +113,9 @@ impl Claim<'_> {
             return (!mood.is_negated && !is_possible).then_some(false);
         }
         let is_asked = self.token.terms().any(|term| self.facts.asked.contains(&term));
+        if is_card && !self.was_dealt_by_then() {
+            return Some(false);
+        }
         let is_true = match holder {
             // A card in sight cannot be theirs, and nothing else about their cards is known.
             Holder::Them if is_card && mood.resumes.is_some() && has(Holder::Board) => true,
@@ -135,6 +139,18 @@ impl Claim<'_> {
             Holder::Nobody => false,
         };
         Some(is_true != mood.is_negated)
+    }
+
+    /// "The river is the 3♦" names the street as well as the card.
+    fn was_dealt_by_then(&self) -> bool {
+        let between = [Role::Article, Role::Is, Role::Gain, Role::Filler, Role::Card];
+        let street = self
+            .sentence
+            .previous_past(self.at, &between)
+            .and_then(|(_, it)| it.id(Role::Street).filter(|_| it.is(Role::Board)));
+        street.zip(self.token.id(Role::Card)).is_none_or(|(street, card)| {
+            self.facts.holds(Holder::Board, Truth::HAS, &format!("{card} {street}"))
+        })
     }
 
     /// "You have kings", as against "you can fold out kings".
