@@ -13,7 +13,7 @@ const FILTERS: [Filter; 5] = [
     Filter(
         "Source",
         &[
-            ("Played and imported", |search| search.source = None),
+            ("Any source", |search| search.source = None),
             ("Played here", |search| search.source = Some(Source::Played)),
             ("Imported", |search| search.source = Some(Source::Imported)),
         ],

@@ -112,7 +112,7 @@ fn players(run: Run) -> Option<AnyView> {
 }
 
 fn stored(run: Run) -> AnyView {
-    let hands = counted(run.stored.get(), "imported hand");
+    let hands = counted(run.stored.get(), "hand");
     view! {
         <div class="button-row">
             <a class="button" href="/study/history">"Browse your hands"</a>

@@ -94,6 +94,7 @@ impl Run {
         }
         self.start(async move |archive| {
             self.tally.try_set(None);
+            self.report.try_set(None);
             self.players.try_set(Vec::new());
             archive.list().await?;
             let total = files.iter().map(|file| file.size()).sum::<f64>().max(1.0);

@@ -134,8 +134,12 @@ fn is_costly(decision: &GradedDecision) -> bool {
     decision.is_mistake() || (decision.clear_cost().is_some() && !is_right)
 }
 
-/// Keeps the `most` costliest, in order. Whether `hand` is among them.
+/// Keeps the `most` costliest, in order and each hand once. Whether `hand` is among them.
 fn rank(kept: &mut Vec<CostlyHand>, most: usize, hand: CostlyHand) -> bool {
+    if kept.iter().any(|other| other.hand.id == hand.hand.id && other.cost >= hand.cost) {
+        return true;
+    }
+    kept.retain(|other| other.hand.id != hand.hand.id);
     let place = kept.partition_point(|other| other.cost >= hand.cost);
     kept.insert(place, hand);
     kept.truncate(most);

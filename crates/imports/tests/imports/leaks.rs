@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use coach::driver::Player;
 use coach::driver::simulation::Simulation;
 use coach::grading::grade_hand;
@@ -42,6 +44,10 @@ fn a_station_is_told_its_leaks_and_who_the_maniac_is() {
     assert!(leaks.contains(&"raise_or_fold") && leaks.contains(&"position_matters"), "{leaks:?}");
     assert!(report.leaks.is_sorted_by(|a, b| a.cost >= b.cost));
     assert!(report.costliest.len() == 10 && report.costliest.is_sorted_by(|a, b| a.cost >= b.cost));
+    for leak in &report.leaks {
+        let hands: BTreeSet<_> = leak.examples.iter().map(|example| &example.hand.id).collect();
+        assert_eq!(hands.len(), leak.examples.len());
+    }
     let maniac = report.regulars.iter().find(|regular| regular.name == "seat2").unwrap();
     assert_eq!(
         (report.regulars.len(), maniac.archetype, maniac.is_established),
