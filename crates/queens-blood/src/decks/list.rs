@@ -11,20 +11,8 @@ const LONGEST_TEXT: usize = 20_000;
 const MOST_ENTRIES: usize = 200;
 const MOST_COPIES: usize = 15;
 const SEPARATORS: [char; 5] = [',', ';', '\t', '|', '、'];
-const COLUMN_TITLES: [&str; 12] = [
-    "card",
-    "cards",
-    "name",
-    "card name",
-    "count",
-    "copies",
-    "qty",
-    "quantity",
-    "id",
-    "deck",
-    "amount",
-    "sep",
-];
+const NAME_TITLES: [&str; 5] = ["card", "cards", "name", "card name", "deck"];
+const COUNT_TITLES: [&str; 5] = ["count", "copies", "qty", "quantity", "amount"];
 
 /// The cards that were understood, and every entry that was not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -61,6 +49,7 @@ pub fn write_list(cards: &[Card]) -> String {
 pub fn read_list(text: &str) -> Result<ListReading, Refusal> {
     Code::LimitExceeded.unless(text.len() <= LONGEST_TEXT, "A list of cards is at most 20 KB.")?;
     let text = plain_text(text);
+    let text = titled_columns(&text).unwrap_or(text);
     let lines = text.lines().zip(1..).map(|(line, number)| (number, fields(line)));
     let rows: Vec<_> = lines.filter(|(_, fields)| !fields.is_empty()).collect();
     let entries: usize = rows.iter().map(|(_, fields)| fields.len()).sum();
@@ -81,6 +70,27 @@ pub fn read_list(text: &str) -> Result<ListReading, Refusal> {
         }
     }
     Ok(reading)
+}
+
+/// A spreadsheet whose name and count columns have titles, cut down to those two, line for line.
+fn titled_columns(text: &str) -> Option<String> {
+    let (header, name, copies) = text.lines().enumerate().find_map(|(place, line)| {
+        let column = |titles: &[&str]| {
+            line.split(SEPARATORS).position(|cell| titles.contains(&&*words(cell)))
+        };
+        Some((place, column(&NAME_TITLES)?, column(&COUNT_TITLES)?))
+    })?;
+    let row = |(place, line): (usize, &str)| {
+        let cell = |column| line.split(SEPARATORS).nth(column).unwrap_or_default();
+        match &*words(cell(name)) {
+            _ if place <= header => "\n".into(),
+            "total" => "\n".into(),
+            "" if words(cell(copies)).is_empty() || line.starts_with("```") => "\n".into(),
+            "" => format!("no name,{}\n", cell(copies)),
+            _ => format!("{},{}\n", cell(name), cell(copies)),
+        }
+    };
+    Some(text.lines().enumerate().map(row).collect())
 }
 
 fn check_copies(name: &str, copies: usize) -> Result<(), Refusal> {
@@ -111,7 +121,10 @@ fn fields(line: &str) -> Vec<&str> {
         numbered.map_or(field, |(_, rest)| rest.trim())
     });
     let fields: Vec<&str> = fields.filter(|field| !field.is_empty()).collect();
-    if is_comment || fields.iter().all(|field| COLUMN_TITLES.contains(&&*words(field))) {
+    if is_comment
+        || line.starts_with("```")
+        || fields.iter().all(|field| NAME_TITLES.contains(&&*words(field)))
+    {
         return Vec::new();
     }
     let only_ids = fields.iter().all(|field| field.split_whitespace().all(is_number));

@@ -60,11 +60,12 @@ impl Session {
     pub fn analysis_of_text(text: &str, voice: Voice, rules: Rules) -> Result<Self, Refusal> {
         Code::LimitExceeded.unless(text.len() <= 5_000_000, "An episode is at most 5 MB.")?;
         let text = plain_text(text);
-        if !text.trim_start().starts_with('{') {
+        let Some(json) = text.find('{').map(|start| text[start..].trim_end().trim_end_matches('`'))
+        else {
             let board = Board::opening(rules).corrected(&text_board::read(&text)?)?;
             return Self::analysis_from(Snapshot::of_board(board, Side::You), voice, Vec::new());
-        }
-        let value: Value = serde_json::from_str(&text).map_err(|error| {
+        };
+        let value: Value = serde_json::from_str(json).map_err(|error| {
             Code::InvalidEpisode.because(format!("This is not whole JSON: {error}."))
         })?;
         // A line saved from the bridge has the export inside its reply.

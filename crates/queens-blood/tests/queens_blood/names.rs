@@ -50,6 +50,8 @@ fn a_list_reads_the_same_however_it_is_typed() {
         "Card,Count\n\"Mu\",2\nLevrikon,1\n2-C SOLDIER Operator,1\n,",
         "qty\tname\r2\tMu\r1\tLevrikon\r1\t2-C SOLDIER Operator",
         "1. Mu\n2. Mu\n3) Levrikon\n4. 2-C SOLDIER Operator",
+        "Spring deck\nNote;Name;Copies\n;Mu;2\nopener;Levrikon;1\n;079;1\n;Total;4",
+        "```text\n2 Mu\nLevrikon\n079\n```",
         "9 9 7 79",
         "[\"009\", \"009\", 7, \"079\"]",
         "009 Mu x2\n007,Levrikon\n#79",
