@@ -119,16 +119,18 @@ fn screen(table: Match) -> AnyView {
                 <BoardView board marks=Memo::new(move |_| marks(table)) viewer=table.player on_tile=move |tile| table.choose_tile(tile) />
                 <prompt::Prompt />
                 <hands::Hands />
-                {(table.mode == SessionMode::Analysis).then(timeline::Timeline)}
                 {(table.mode == SessionMode::SelfPlay).then(engine::EngineSeat)}
             </div>
-            <div class="qb-side"><WithCoach>
-                {move || match phase.get() {
-                    Phase::Over => review::ReviewPanel().into_any(),
-                    Phase::Mulligan => mulligan::MulliganReasons().into_any(),
-                    _ => ().into_any(),
-                }}
-                <Show when=move || !is_opening.get()><coach::Coach /></Show></WithCoach>
+            <div class="qb-side">
+                {(table.mode == SessionMode::Analysis).then(timeline::Timeline)}
+                <WithCoach>
+                    {move || match phase.get() {
+                        Phase::Over => review::ReviewPanel().into_any(),
+                        Phase::Mulligan => mulligan::MulliganReasons().into_any(),
+                        _ => ().into_any(),
+                    }}
+                    <Show when=move || !is_opening.get()><coach::Coach /></Show>
+                </WithCoach>
             </div>
         </main>
     }
