@@ -79,8 +79,7 @@ fn of_hand(is_live: bool, voice: Voice, rng: &mut Rng) -> Fallible<Sample> {
             session.next_hand(Occasion::seeded(rng, 0))?;
             continue;
         };
-        let is_there =
-            session.game().hands_dealt as u32 > hands && situation.table.street() >= street;
+        let is_there = session.game().hands_dealt > hands && situation.table.street() >= street;
         let ranked = situation.advice.ranked();
         let action = match is_there {
             true => ranked[rng.below(ranked.len())].action,

@@ -257,7 +257,7 @@ fn worth(ranked: &RankedMove, index: usize, best: i32, facts: &mut Facts) {
     let this = Figure::of_move(index);
     facts.measure("count.strength", ranked.strength(), &[&this]);
     facts.measure("count.reply", ranked.margin_after_reply, &[&this]);
-    facts.measure("count.place", index as u32 + 1, &[&this]);
+    facts.measure("count.place", index as u32 + 1, &[&this, Figure::YOURS]);
     for about in [this, Figure::of_move(0)].iter().filter(|_| index > 0) {
         facts.measure("count.gap", f64::from(best - ranked.tenths) / 10.0, &[about]);
     }

@@ -1,8 +1,7 @@
-//! What is true of the player's cards, the board and the seats, in the ids of `words.txt`.
+//! What is true of the player's cards and the board, in the ids of `words.txt`.
 
-use coach::numbers::Numbers;
 use holdem::holding::{Holding, Made, Pressure, Strength, Texture};
-use holdem::{Board, CardSet, HoleCards, Position, Rank, Seat, Street, Suit, evaluate};
+use holdem::{Board, CardSet, HoleCards, Rank, Street, Suit, evaluate};
 use protocol::check::{Facts, Holder, Role, Truth};
 
 use super::decision::Decision;
@@ -28,7 +27,6 @@ pub(super) fn state(decision: &Decision, facts: &mut Facts) {
     spell_board(board, facts);
     spell_pair(cards, facts);
     prospects(cards, board, facts);
-    standings(decision, facts);
 }
 
 fn named(names: &[(&str, bool)]) -> Vec<String> {
@@ -290,41 +288,5 @@ fn prospects(cards: HoleCards, board: Board, facts: &mut Facts) {
                 format!("{} {}", card_id(card), street_id(street)),
             );
         }
-    }
-}
-
-fn standings(decision: &Decision, facts: &mut Facts) {
-    let situation = &decision.situation;
-    let (table, hero) = (&situation.table, situation.seat());
-    let is_last = |seat: Seat| table.live_seats().all(|other| other <= seat);
-    for seat in table.live_seats() {
-        let position = table.position(seat);
-        let leads = |other: Seat| situation.main_opponent == Some(other) || other == hero;
-        let mut rivals = table.live_seats().filter(|&other| other != seat && leads(other));
-        let seats = [
-            (position.name(), true),
-            ("small blind", position == Position::Button && table.seat_count() == 2),
-            ("blinds", matches!(position, Position::SmallBlind | Position::BigBlind)),
-            ("early", matches!(position, Position::UnderTheGun | Position::Hijack)),
-            ("late", matches!(position, Position::Cutoff | Position::Button)),
-            ("in position", rivals.all(|other| other < seat)),
-            ("out of position", !is_last(seat)),
-        ];
-        for (name, _) in seats.into_iter().filter(|&(_, holds)| holds) {
-            decision.state(seat, Truth::HAS, &format!("seat.{}", name.replace(' ', "-")), facts);
-        }
-    }
-    let (share, fair) =
-        (situation.equity.share, 1.0 / (situation.opponents.len().max(1) + 1) as f32);
-    let priced = Numbers::of(situation).needed_equity.map(|needed| share >= needed);
-    let claims = [
-        ("odds.ahead", "odds.behind", share >= fair - 0.03),
-        ("odds.behind", "odds.ahead", share <= 0.53),
-        ("odds.priced", "", priced == Some(true)),
-        ("odds.overpriced", "", priced == Some(false)),
-    ];
-    for (yours, theirs, _) in claims.into_iter().filter(|&(.., holds)| holds) {
-        facts.give(Holder::You, yours);
-        facts.state(Holder::Them, Truth::HAS, if theirs.is_empty() { yours } else { theirs });
     }
 }

@@ -10,7 +10,7 @@ use protocol::check::{Facts, Figure, Role};
 use protocol::{Consultation, Mode, Refusal, Voice};
 
 use super::decision::Decision;
-use super::{figures, holdings, scouting, words};
+use super::{figures, holdings, scouting, standings, words};
 use crate::prepared::Sheet;
 
 const STREETS: [Street; 4] = [Street::Preflop, Street::Flop, Street::Turn, Street::River];
@@ -22,6 +22,7 @@ pub(crate) fn sheet(consultation: &Consultation) -> Result<Sheet, Refusal> {
     let asked = consultation.task.words();
     facts.hear(asked);
     holdings::state(&decision, &mut facts);
+    standings::state(&decision, &mut facts);
     figures::state(&decision, asked, &mut facts);
     let mut lines = [spot(&decision), history(&decision), odds(&decision)].concat();
     lines.extend(scouting::describe(&decision, &mut facts));

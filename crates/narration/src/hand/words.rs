@@ -166,7 +166,7 @@ fn add_start(hand: StartingHand, lexicon: &mut Lexicon) {
                 lexicon.add(&format!("{ranks}{letter}"), Role::Hand, exact);
             }
             // "72" alone is a number.
-            if !(is_figure(&high) && !ranks.contains(' ')) {
+            if !is_figure(&high) || ranks.contains(' ') {
                 lexicon.add(&ranks, Role::Hand, either);
             }
         }

@@ -65,7 +65,7 @@ fn score(name: &str) -> Score {
 
 fn meets_the_bar(name: &str) {
     let score = score(name);
-    assert!(score.true_total + score.false_total >= 150, "{score:?}");
+    assert!(score.true_total + score.false_total >= 135, "{score:?}");
     assert!(100 * score.false_stopped >= 95 * score.false_total, "{score:?}");
     assert!(100 * score.true_passed >= 90 * score.true_total, "{score:?}");
 }
@@ -76,6 +76,11 @@ fn the_development_set_meets_the_bar() {
 }
 
 #[test]
-fn the_held_out_set_meets_the_bar() {
-    meets_the_bar("held-out");
+fn the_first_held_out_set_meets_the_bar() {
+    meets_the_bar("held-out-1");
+}
+
+#[test]
+fn the_second_held_out_set_meets_the_bar() {
+    meets_the_bar("held-out-2");
 }

@@ -17,6 +17,18 @@ const CONTRACTIONS: [(&str, &str); 8] = [
     ("'ll", " will"),
     ("'d", " would"),
 ];
+/// These change no claim, and would break up a phrase: "you were already ahead".
+const IDLE: [&str; 9] = [
+    "actually",
+    "already",
+    "certainly",
+    "clearly",
+    "definitely",
+    "indeed",
+    "quite",
+    "really",
+    "slightly",
+];
 /// After these, "'s" is "is".
 const PRONOUNS: [&str; 9] = ["it", "that", "he", "she", "there", "here", "what", "who", "let"];
 
@@ -32,7 +44,7 @@ pub(super) fn atoms(text: &str) -> Vec<Atom> {
         let follows_word = start > 0 && at(start - 1).is_alphanumeric();
         let is_sign = "+-".contains(letter) && at(start + 1).is_ascii_digit() && !follows_word;
         next += 1;
-        let text = if letter.is_alphanumeric() || is_sign {
+        let text: String = if letter.is_alphanumeric() || is_sign {
             let joins_digits = |index: usize| {
                 let group = (1..=3).all(|ahead| at(index + ahead).is_ascii_digit());
                 at(index - 1).is_ascii_digit()
@@ -63,7 +75,9 @@ pub(super) fn atoms(text: &str) -> Vec<Atom> {
         } else {
             continue;
         };
-        found.push(Atom { text, tie: tie.take() });
+        if !IDLE.contains(&text.as_str()) {
+            found.push(Atom { text, tie: tie.take() });
+        }
     }
     found
 }

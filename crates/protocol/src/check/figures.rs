@@ -113,7 +113,15 @@ impl Said<'_> {
     fn may_stand_alone(self, figure: &Figure) -> bool {
         let before = self.sentence.previous_past(self.at, &[Role::Roughly]);
         match self.number.unit {
-            "count" => self.number.is_marked && figure.about.iter().all(|id| family(id) == "move"),
+            "count" => {
+                self.number.is_marked
+                    && figure
+                        .about
+                        .iter()
+                        .zip(["move", "holder"])
+                        .all(|(id, kind)| family(id) == kind)
+                    && figure.about.len() <= 2
+            }
             "share" => {
                 before.is_some_and(|(_, it)| !it.is_any(&[Role::And, Role::Comma, Role::Break]))
             }

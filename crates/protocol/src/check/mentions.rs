@@ -56,7 +56,9 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
                 && (it.is(Role::Possessive) || !it.is_any(&[Role::You, Role::Them]))
         })
         .any(|(_, it)| it.is_any(&[Role::Article, Role::Possessive]));
-    let has_subject = before.is_some_and(|it| it.is_any(&[Role::You, Role::Them]));
+    // "Otto, a maniac, bet the flop."
+    let is_apposed = matches!(&sentence.tokens[..], [name, comma, ..] if name.is(Role::Them) && !name.is(Role::Against) && comma.is(Role::Comma));
+    let has_subject = is_apposed || before.is_some_and(|it| it.is_any(&[Role::You, Role::Them]));
     let form =
         match VERBS.into_iter().find(|&form| token.id(form).is_some_and(|id| !id.is_empty()))? {
             Role::Verb | Role::Does if is_noun => Role::Choice,

@@ -11,12 +11,14 @@ mod form;
 mod lexicon;
 mod manner;
 mod mentions;
+mod mood;
 mod moves;
 mod number;
 mod sentence;
 mod stance;
 mod subject;
 mod things;
+mod tokens;
 
 pub use facts::{Facts, Figure, Holder, Ranked, Truth};
 pub use lexicon::{Lexicon, Role};
@@ -89,7 +91,7 @@ impl Facts {
         let text = form::plain(reply)?;
         form::check_original(&text, &self.instructions)?;
         let sentences = Sentence::all(&text, self);
-        let mut focus = Vec::new();
+        let mut focus: Vec<usize> = self.played.into_iter().collect();
         let (mut confirmed, mut names_best) = (0, false);
         for sentence in &sentences {
             let mentions = mentions::find(sentence, self);
@@ -103,6 +105,11 @@ impl Facts {
             if !named.is_empty() {
                 focus = named;
             }
+            let says_yours = sentence
+                .tokens
+                .windows(2)
+                .any(|pair| pair[0].is(Role::You) && pair[1].is(Role::Choice));
+            focus.extend(self.played.filter(|_| says_yours));
             confirmed += things::check(sentence, &focus, self)?
                 + moves::check(sentence, &mentions, self)?
                 + figures::check(sentence, &mentions, &focus, self)?

@@ -112,8 +112,7 @@ fn is_possible(
     if is_said_impossible && !sentence.is_advice {
         return unless(!is_legal || mention.is_unlisted_size, Fault::IllegalMove);
     }
-    let is_general =
-        sentence.is_advice && !is_placement || !facts.asked.is_empty() && !is_placement;
+    let is_general = (sentence.is_advice || !facts.asked.is_empty()) && !is_placement;
     let is_recalled = mention.form != Role::Verb
         && (did(Holder::You) || mention.form == Role::Choice && did(Holder::Them));
     if !is_urged

@@ -66,11 +66,13 @@ pub(super) fn read(atoms: &[Atom]) -> Option<(Number, usize)> {
     let tie = atoms.get(used).and_then(|atom| atom.tie);
     let longer = match (word(used), word(used + 1)) {
         _ if tie == Some('/') => after(0).map(share),
+        // "From +6 to -1" is two margins, and no score.
+        ("to", _) if word(0).starts_with(['+', '-']) => None,
         ("to", _) => after(1).map(pair),
         ("in", _) if first.value <= 3.0 => after(1).map(share),
         ("time" | "times", "in") => after(2).map(share),
         ("times", "out") => after(3).map(share),
-        (name, _) if part(name).is_some() => {
+        (name, _) if part(name).is_some() && first.is_spelt => {
             part(name).map(|parts| (fraction(first.value, parts), used + 1))
         }
         _ if tie.is_some() => after(0).map(pair),

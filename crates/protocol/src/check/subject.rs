@@ -94,8 +94,8 @@ impl Subjects<'_> {
 
     /// How things would stand after a move is no fact of the board until that move is spoken of.
     fn is_in_focus(&self, id: &str, figure: &Figure) -> bool {
-        let is_general =
-            self.focus.is_empty() && figure.about.len() == 1 && !self.sentence.has(Role::Now);
+        let is_general = family(figure.measure) == "share"
+            || self.focus.is_empty() && figure.about.len() == 1 && !self.sentence.has(Role::Now);
         is_general || self.focus.iter().any(|&index| Figure::of_move(index) == id)
     }
 

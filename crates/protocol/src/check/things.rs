@@ -120,7 +120,7 @@ impl Claim<'_> {
             // A card in sight cannot be theirs, and nothing else about their cards is known.
             Holder::Them if is_card && mood.resumes.is_some() && has(Holder::Board) => true,
             Holder::Them if is_card && has(Holder::Nobody) => return Some(mood.is_negated),
-            Holder::Them if is_range || threatens => return None,
+            Holder::Them if is_range || threatens => return mood.is_hedged.then_some(true),
             Holder::Them if self.role == Role::Class && !self.follows_having() => return None,
             Holder::Them => return Some(false),
             Holder::You if self.role == Role::Class && !has(holder) && !self.follows_having() => {
@@ -188,13 +188,21 @@ impl Claim<'_> {
             return None;
         }
         // "You are ahead in the top lane" is about the lane.
-        let is_of_lane =
-            self.sentence.clause(self.at).any(|(at, it)| at > self.at && it.is(Role::Lane));
+        let is_of_lane = self
+            .sentence
+            .tokens
+            .iter()
+            .any(|it| it.is(Role::Lane) && it.mood.clause <= mood.clause);
         if self.token.is(Role::Link) && (is_of_lane || mood.holder == Holder::Nobody) {
             return None;
         }
+        // "From the button, fold."
+        let sets_scene = self.at == 0
+            && !self.sentence.has(Role::Them)
+            && self.sentence.tokens.get(1).is_some_and(|it| it.is(Role::Comma));
         let is_true = match mood.holder {
             Holder::You | Holder::Them => self.holds(mood.holder, Truth::HAS),
+            _ if sets_scene => self.holds(Holder::You, Truth::HAS),
             _ if self.sentence.is_advice || !self.facts.asked.is_empty() => return None,
             _ => self.holds(Holder::Nobody, Truth::HAS),
         };

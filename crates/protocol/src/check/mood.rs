@@ -1,0 +1,141 @@
+//! Follows a sentence from left to right: of whom it speaks, and whether it asserts, denies or supposes.
+
+use super::sentence::{THINGS, Token, VERBS};
+use super::{Facts, Holder, Role};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Mood {
+    /// Counted from 0 in the sentence.
+    pub clause: usize,
+    pub holder: Holder,
+    /// The token that names which opponent the holder is.
+    pub named: Option<usize>,
+    /// The holder to go back to after "against ...".
+    pub resumes: Option<Holder>,
+    pub is_negated: bool,
+    pub is_hedged: bool,
+    pub is_supposed: bool,
+    pub is_open: bool,
+    pub is_prospect: bool,
+    pub is_definition: bool,
+    /// The token that links what follows, and who was the subject then.
+    pub link: Option<(usize, Holder)>,
+}
+
+pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
+    let mut mood = Mood { is_definition: defines(tokens, facts), ..Mood::default() };
+    for at in 0..tokens.len() {
+        let token = &tokens[at];
+        let joiners = [Role::Article, Role::And, Role::Filler, Role::Hedge];
+        let next = tokens[at + 1..]
+            .iter()
+            .position(|next| !next.is_any(&joiners))
+            .map(|skipped| at + 1 + skipped);
+        let is_subject = |place: usize| tokens.get(place + 1).is_some_and(|it| it.is(Role::Is));
+        let lists = next.is_some_and(|next| tokens[next].is_any(&THINGS) && !is_subject(next))
+            && tokens[..at]
+                .iter()
+                .rfind(|it| it.number.is_none())
+                .is_some_and(|it| it.is_any(&THINGS) || it.is_any(&[Role::Comma, Role::Topic]));
+        let fresh = Mood { clause: mood.clause + 1, ..Mood::default() };
+        let is_you_next = next.is_some_and(|next| tokens[next].is(Role::You));
+        let is_verb_next = next.is_some_and(|next| tokens[next].is_any(&[Role::Verb, Role::Doing]));
+        if token.is(Role::Break) {
+            mood = fresh;
+        } else if token.is(Role::Comma)
+            && !lists
+            && !tokens.get(at + 1).is_some_and(|next| next.is(Role::And))
+        {
+            mood = Mood { is_definition: mood.is_definition && !is_you_next, ..fresh };
+        } else if token.is(Role::And) && !lists {
+            let holder = mood.resumes.unwrap_or(mood.holder);
+            let holder = if is_verb_next && !mood.is_open && !mood.is_hedged {
+                Holder::Nobody
+            } else {
+                holder
+            };
+            let is_definition = mood.is_definition && !is_you_next;
+            mood = Mood {
+                holder,
+                named: mood.named,
+                is_definition,
+                is_supposed: mood.is_supposed,
+                is_hedged: mood.is_hedged && holder == Holder::Them,
+                ..fresh
+            };
+        }
+        // "No pair, only ace high" denies the first alone, and "no pair or draw" both.
+        mood.is_negated &=
+            !token.is_any(&[Role::Comma, Role::Colon, Role::Onto]) && token.text != "and";
+        mood.advance(token, at);
+        tokens[at].mood = mood;
+    }
+}
+
+impl Mood {
+    fn advance(&mut self, token: &Token, at: usize) {
+        let holders = [
+            (Role::Engine, Holder::Nobody),
+            (Role::You, Holder::You),
+            (Role::Them, Holder::Them),
+            (Role::Board, Holder::Board),
+        ];
+        if token.is(Role::Against) {
+            (self.resumes, self.holder) = (Some(self.resumes.unwrap_or(self.holder)), Holder::Them);
+        } else if let Some(&(_, holder)) = holders.iter().find(|&&(role, _)| token.is(role)) {
+            if holder == Holder::You {
+                (self.resumes, self.is_hedged) =
+                    (None, self.is_hedged && self.holder != Holder::Them);
+            }
+            self.holder = holder;
+        } else if token.is(Role::With) {
+            if let Some(holder) = self.resumes.take() {
+                (self.holder, self.is_hedged) = (holder, false);
+            } else if self.holder == Holder::Board {
+                self.holder = Holder::Nobody;
+            }
+            self.is_negated = false;
+        }
+        if let Some(id) = token.id(Role::Them) {
+            self.named = if id.is_empty() {
+                self.named.filter(|_| token.is(Role::Possessive))
+            } else {
+                Some(at)
+            };
+        }
+        self.is_negated |= token.is(Role::Not);
+        self.is_hedged |= token.is_any(&[Role::Hedge, Role::Can]);
+        self.is_supposed |= token.is(Role::If);
+        self.is_prospect |= token.is(Role::Prospect) || token.is(Role::Gain) && self.is_open;
+        self.is_open |= token.is_any(&[Role::Open, Role::Can, Role::If, Role::Should]);
+        self.is_definition &= !token.is(Role::Now);
+        if token.is(Role::Link) {
+            self.link = Some((at, self.holder));
+        } else if token.is_any(&[Role::With, Role::Than, Role::Against]) || token.is_any(&VERBS) {
+            self.link = None;
+        }
+    }
+}
+
+/// "A gutshot is a ...", of a term that was asked about, or "A gutshot means ..." of any.
+fn defines(tokens: &[Token], facts: &Facts) -> bool {
+    let Some(verb) =
+        tokens.iter().take(7).position(|token| token.is_any(&[Role::Is, Role::Means, Role::Colon]))
+    else {
+        return false;
+    };
+    let (subject, rest) = tokens.split_at(verb);
+    let is_particular = |token: &Token| {
+        token.is_any(&[Role::You, Role::Them, Role::Card, Role::Piece, Role::Now])
+            || token.number.is_some()
+    };
+    let mut terms = subject.iter().flat_map(Token::terms).peekable();
+    let is_general = terms.peek().is_some() && !subject.iter().any(is_particular);
+    let says_means = rest.first().is_some_and(|verb| verb.is(Role::Means))
+        && !subject.iter().any(|token| token.is(Role::Doing));
+    let is_judged = rest.windows(2).any(|pair| {
+        pair[0].is_any(&[Role::Best, Role::Good, Role::Bad]) && pair[1].is(Role::Choice)
+    });
+    let is_asked = terms.any(|term| facts.asked.contains(&term));
+    is_general && !is_judged && (says_means || is_asked)
+}

@@ -1,0 +1,74 @@
+//! Groups atoms into the lexicon's phrases and into numbers, the longest first.
+
+use super::atoms::Atom;
+use super::lexicon::Sense;
+use super::sentence::Token;
+use super::{Facts, Lexicon, Role, number};
+
+pub(super) fn tokens(atoms: &[Atom], facts: &Facts) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let mut rest = atoms;
+    while let Some(first) = rest.first() {
+        let (number, phrase) = (number::read(rest), longest_phrase(rest, tokens.is_empty(), facts));
+        // The article in "an 8♣" belongs to no phrase of its own, such as "an 8".
+        let is_article = || {
+            facts
+                .lexicon
+                .senses(&first.text)
+                .is_some_and(|senses| senses.iter().any(|it| it.role == Role::Article))
+        };
+        let is_outrun = |used: usize| {
+            used > 1
+                && is_article()
+                && longest_phrase(&rest[1..], false, facts).is_some_and(|(more, _)| more >= used)
+        };
+        let phrase = if phrase.as_ref().is_some_and(|&(used, _)| is_outrun(used)) {
+            longest_phrase(&rest[..1], false, facts)
+        } else {
+            phrase
+        };
+        let (used, senses, number) = match (phrase, number) {
+            (Some((used, senses)), _) if number.is_none_or(|(_, other)| other <= used) => {
+                (used, senses, None)
+            }
+            (_, Some((number, used))) => (used, Vec::new(), Some(number)),
+            _ => (1, Vec::new(), None),
+        };
+        let words: Vec<&str> = rest.iter().take(used).map(|atom| atom.text.as_str()).collect();
+        match run_of_cards(&first.text, facts.lexicon).filter(|_| senses.is_empty()) {
+            Some(cards) => tokens.extend(cards),
+            None => {
+                tokens.push(Token { text: words.join(" "), senses, number, ..Token::default() })
+            }
+        }
+        rest = rest.get(used..).unwrap_or_default();
+    }
+    tokens
+}
+
+fn longest_phrase(atoms: &[Atom], opens: bool, facts: &Facts) -> Option<(usize, Vec<Sense>)> {
+    let lookup = |phrase: &str| facts.local.senses(phrase).or(facts.lexicon.senses(phrase));
+    (1..=atoms.len().min(Lexicon::LONGEST_PHRASE)).rev().find_map(|length| {
+        let words: Vec<&str> = atoms[..length].iter().map(|atom| atom.text.as_str()).collect();
+        let phrase = words.join(" ");
+        let (exact, any_case) = (lookup(&phrase), lookup(&phrase.to_lowercase()));
+        // A sentence's first word has a capital whatever it means: "As played", but "holding As".
+        let senses = if opens && length == 1 { any_case.or(exact) } else { exact.or(any_case) }?;
+        // "Top 3 to 0" is a lane and a score, and "a 9% chance" names no card.
+        let splits_number = number::read(&atoms[length - 1..]).is_some_and(|(_, used)| used > 1)
+            && atoms.get(length).is_some_and(|next| next.tie.is_none() || length < 3);
+        (!splits_number || length == 1).then(|| (length, senses.clone()))
+    })
+}
+
+/// "Kh9h2c"
+fn run_of_cards(word: &str, lexicon: &Lexicon) -> Option<Vec<Token>> {
+    let word = word.replace("10", "T").to_lowercase();
+    let card = |pair: &[u8]| {
+        let [rank, suit] = *pair else { return None };
+        let text = format!("{}{}", char::from(rank).to_ascii_uppercase(), char::from(suit));
+        let senses = lexicon.senses(&text)?.clone();
+        Some(Token { text, senses, ..Token::default() }).filter(|token| token.is(Role::Card))
+    };
+    word.as_bytes().chunks(2).map(card).collect::<Option<Vec<_>>>().filter(|cards| cards.len() > 1)
+}
