@@ -80,7 +80,8 @@ async fn crowd(database: &Database) {
             for round in 0..ROUNDS {
                 let due = began + INTERVAL.mul_f64(round as f64 + number as f64 / PLAYERS as f64);
                 sleep_until(due).await;
-                let is_saved = save(&client, &[replayed(HISTORY + round, number)], &mut cursor).await;
+                let is_saved =
+                    save(&client, &[replayed(HISTORY + round, number)], &mut cursor).await;
                 saves.push((due.elapsed(), is_saved));
             }
             saves
@@ -108,7 +109,9 @@ async fn growth(databases: [Database; 2]) {
         let server = database.serve(&["--requests-per-minute", "1000000"]);
         let (client, mut cursor) = (server.player("Ann").await, 0);
         for first in (0..stored).step_by(50) {
-            let batch: Vec<Item> = (first..first + 50).map(|hand| renumbered(short[hand % short.len()], hand)).collect();
+            let batch: Vec<Item> = (first..first + 50)
+                .map(|hand| renumbered(short[hand % short.len()], hand))
+                .collect();
             assert!(save(&client, &batch, &mut cursor).await);
         }
         players.push((server, client, cursor, Vec::new()));

@@ -2,10 +2,11 @@
 
 use coach::questions::{Answer, MAX_QUESTION_CHARS, SUGGESTIONS};
 use leptos::prelude::*;
-use protocol::Task;
+use protocol::{Mode, Task};
 
 use super::state::TableState;
 use super::why::AnswerWarning;
+use crate::client::Speaker;
 use crate::ui::components::{Advice, Conversation, Prose, Spoken};
 
 /// `explaining` is one of the decisions under review.
@@ -27,6 +28,17 @@ pub fn Ask(explaining: Option<usize>) -> impl IntoView {
             task => task,
         };
         table.consultation(task, explaining).filter(|_| !is_withheld())
+    });
+    // In Learn a model's reply names the top move.
+    Effect::new(move || {
+        let is_learning = || {
+            table
+                .consultation(Task::question("", &[]), explaining)
+                .is_some_and(|asked| asked.mode == Mode::Learn)
+        };
+        if matches!(conversation.speaker.get(), Speaker::Model(_)) && untrack(is_learning) {
+            untrack(|| table.game.reveal_answer());
+        }
     });
     let ask = move |question: String| {
         let answer = table

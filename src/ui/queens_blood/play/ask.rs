@@ -4,23 +4,28 @@ use leptos::prelude::*;
 use queens_blood::{Briefing, Phase};
 
 use super::state::Match;
+use crate::ui::components::{Conversation, Spoken};
 
 #[component]
 pub fn Ask() -> impl IntoView {
     let table = Match::get();
     let typed = RwSignal::new(String::new());
     let asked = RwSignal::new(None::<String>);
+    let conversation = Conversation::new(move |task| table.consultation(task));
     // An answer is about one position.
     Effect::new(move || {
         table.game.track();
         asked.set(None);
+        conversation.forget();
     });
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        asked.set(
-            Some(std::mem::take(&mut *typed.write()))
-                .filter(|question| !question.trim().is_empty()),
-        );
+        let question = std::mem::take(&mut *typed.write());
+        if !question.trim().is_empty() {
+            let answer = untrack(|| table.briefing(|briefing| briefing.answer(&question)));
+            conversation.asked(&question, &answer.unwrap_or_default());
+            asked.set(Some(question));
+        }
     };
     let answer = move || {
         let question = asked.get()?;
@@ -31,7 +36,9 @@ pub fn Ask() -> impl IntoView {
         };
         let answer =
             table.briefing(|briefing| briefing.answer(&question)).unwrap_or(waiting.into());
-        Some(view! { <p class="muted question">{question}</p><p>{answer}</p> })
+        Some(
+            view! { <p class="muted question">{question}</p><Spoken speaker=conversation.speaker><p>{answer.clone()}</p></Spoken> },
+        )
     };
     view! {
         <section class="panel" aria-label="Questions">
@@ -40,6 +47,7 @@ pub fn Ask() -> impl IntoView {
                 <button class="button">"Ask"</button>
             </form>
             <div aria-live="polite">{answer}</div>
+            {conversation.earlier()}
         </section>
     }
     .into_any()

@@ -1,11 +1,13 @@
 //! The ranked moves and the prediction.
 
 use leptos::prelude::*;
-use protocol::{SessionMode, Voice};
+use protocol::{SessionMode, Task, Voice};
 use queens_blood::{Briefing, Move, Phase, TopMove, prediction_lines};
 
 use super::ask::Ask;
 use super::state::{Choice, Match};
+use crate::client::model_wording;
+use crate::ui::components::ModelAside;
 use crate::ui::components::form::switch;
 use crate::ui::queens_blood::card::lines;
 
@@ -82,6 +84,9 @@ pub fn Coach() -> impl IntoView {
             .map(|_| played)
     });
     let phase = Memo::new(move |_| table.phase());
+    let speaker = model_wording(move || {
+        (phase.get() == Phase::YourMove).then(|| table.consultation(Task::Tip))?
+    });
     let body = move || {
         let said = table.briefing(|briefing| {
             let prediction = lines(prediction_lines(&briefing.findings.prediction));
@@ -106,6 +111,7 @@ pub fn Coach() -> impl IntoView {
                 {body}
             </section>
         </Show>
+        <ModelAside speaker />
         <Show when=move || table.shows_advice.get()><Ask /></Show>
     }
     .into_any()

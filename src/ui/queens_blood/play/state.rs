@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use protocol::{Refusal, SessionMode};
+use protocol::{Consultation, Refusal, SessionMode, Task};
 use queens_blood::{
     Briefing, Card, DEFAULT_BUDGET, Entry, Game, Move, Outcome, Phase, SearchRequest, Session,
     Side, Tile,
@@ -212,6 +212,14 @@ impl Match {
         let advice = self.advice.get()?;
         let voice = self.session.read_untracked().voice();
         Some(read(Briefing::new(&advice.request, &advice.findings, voice, advice.last.as_ref())))
+    }
+
+    /// For a language model. Absent while analysis is wound back, or a report is owed.
+    pub fn consultation(self, task: Task) -> Option<Consultation> {
+        let is_ready =
+            self.cursor.get().is_none() && self.shows_advice.get() && self.phase() != Phase::Draw;
+        is_ready
+            .then(|| narration::duel::of_session(&self.session.read(), self.viewer(), task).ok())?
     }
 
     pub fn request(self, side: Side) -> SearchRequest {

@@ -10,9 +10,14 @@ use crate::ui::components::{Conversation, Prose, Spoken};
 #[component]
 pub fn Ask(vantage: StoredValue<Vantage>) -> impl IntoView {
     let (typed, answer) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let conversation = Conversation::new(move |task| narration::hand::of_vantage(&*vantage.try_read_value()?, task).ok());
+    let conversation = Conversation::new(move |task| {
+        narration::hand::of_vantage(&*vantage.try_read_value()?, task).ok()
+    });
     let ask = move |question: &str| {
-        let text = vantage.read_value().ask(question).map_or_else(|refusal| refusal.message, |answer| answer.text);
+        let text = vantage
+            .read_value()
+            .ask(question)
+            .map_or_else(|refusal| refusal.message, |answer| answer.text);
         conversation.asked(question, &text);
         answer.set(Some(text));
     };

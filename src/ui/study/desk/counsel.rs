@@ -44,8 +44,10 @@ pub fn Counsel(
         .find(|top| top.play.action != study::Verb::Fold)
         .map(|top| top.reasoning.join(" "));
     let vantage = StoredValue::new(vantage);
-let speaker = model_wording(move || narration::hand::of_vantage(&*vantage.try_read_value()?, protocol::Task::Tip).ok());
-view! {
+    let speaker = model_wording(move || {
+        narration::hand::of_vantage(&*vantage.try_read_value()?, protocol::Task::Tip).ok()
+    });
+    view! {
         <section class="panel counsel" data-tone="tip" aria-label="Advice">
             <ol class="plain top-moves" aria-label="Top moves">{advice.top_moves.iter().enumerate().map(ranked).collect_view()}</ol>
             {sentences(why.into_iter().chain(advice.notes))}
