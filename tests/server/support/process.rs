@@ -68,9 +68,7 @@ impl Database {
     }
 
     pub fn command(&self) -> Command {
-        let program = std::env::var("CARDCADDY_BINARY");
-        let mut command =
-            Command::new(program.as_deref().unwrap_or(env!("CARGO_BIN_EXE_cardcaddy")));
+        let mut command = Command::new(env!("CARGO_BIN_EXE_cardcaddy"));
         for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("CARDCADDY_")) {
             command.env_remove(name);
         }
