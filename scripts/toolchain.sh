@@ -48,7 +48,7 @@ fi
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$cache/target}"
 export CARDCADDY_WASM_TARGET_DIR="${CARDCADDY_WASM_TARGET_DIR:-$cache/target-wasm}"
 
-sources=(Cargo.lock Cargo.toml benches build build.rs crates migrations public src style tests)
+sources=(Cargo.lock Cargo.toml Leptos.toml benches build build.rs clippy.toml crates migrations public src style tests)
 
 # Keeps a dated copy of what the cached builds were made from.
 remember_sources() {
@@ -58,15 +58,15 @@ remember_sources() {
   touch "$cache/sources"
 }
 
-# Gives each unchanged source its old date back, so that a fresh clone rebuilds only what differs. Tests
-# are left out, since they may have the old checkout's path compiled in.
+# Gives each unchanged source its old date back, so that a fresh clone rebuilds only what differs. No
+# source may therefore compile its checkout's path in.
 redate_unchanged_sources() {
   [ -d "$cache/sources" ] || return 0
   local built_since path
   built_since=$(find "$CARGO_TARGET_DIR" "$CARDCADDY_WASM_TARGET_DIR" -name invoked.timestamp \
     -newer "$cache/sources" 2>/dev/null || true)
   [ -z "$built_since" ] || return 0
-  find "${sources[@]}" -not -path 'tests/*' -not -path 'crates/*/tests/*' | while read -r path; do
+  find "${sources[@]}" | while read -r path; do
     if [ -d "$path" ] && [ -d "$cache/sources/$path" ]; then
       [ "$(ls -A "$path")" = "$(ls -A "$cache/sources/$path")" ] || continue
     else

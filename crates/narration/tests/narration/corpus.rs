@@ -32,7 +32,7 @@ fn score(name: &str) -> Score {
     let read = |ending| {
         std::fs::read_to_string(format!(
             "{}/tests/corpus/{name}.{ending}",
-            env!("CARGO_MANIFEST_DIR")
+            std::env::var("CARGO_MANIFEST_DIR").unwrap()
         ))
         .unwrap()
     };
