@@ -51,6 +51,8 @@ pub fn build(out: &Path) -> Result<Vec<Asset>> {
             cargo.env_remove(name);
         }
     }
+    // Equity ranks hands in vectors. Every browser that has the popovers that the pages use has these too.
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128");
     if !cargo.status()?.success() {
         return Err("the browser app did not compile; the errors are above".into());
     }

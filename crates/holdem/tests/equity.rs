@@ -83,6 +83,23 @@ fn sampling_agrees_with_enumeration_and_repeats_from_its_seed() {
 }
 
 #[test]
+fn short_and_long_runs_are_both_unbiased_where_ranges_overlap() {
+    let four_way =
+        matchup("AK,AQ:0.3,KK|AA,AK:0.6,QQ:0.1|9s9c|AQ,KQs:0.5,AhJh", "Kd9h4h2c").unwrap();
+    let (expected, mut rng) = (four_way.exact().unwrap().shares, Rng::new(5));
+    for trials in [1_999, 399_800] {
+        let mut mean = [0.0; 4];
+        for _ in 0..399_800 / trials {
+            let shares = four_way.sampled(trials, &mut rng).unwrap().shares;
+            for (mean, share) in mean.iter_mut().zip(shares) {
+                *mean += share * trials as f64 / 399_800.0;
+            }
+        }
+        assert_close(&mean, &expected, 0.003);
+    }
+}
+
+#[test]
 fn ranges_that_barely_coexist_are_sampled_without_favouring_the_first() {
     let crowded = matchup(&["TT+"; 10].join("|"), "").unwrap();
     assert_close(&crowded.sampled(20_000, &mut Rng::new(3)).unwrap().shares, &[0.1; 10], 0.015);

@@ -5,10 +5,14 @@
 
 mod coexistence;
 mod exact;
+mod lanes;
 mod sampled;
+mod showdowns;
+mod sieve;
+mod wheel;
 
 use crate::cards::{Board, Card, CardSet};
-use crate::evaluator::HandValue;
+
 use crate::range::Range;
 use crate::rng::Rng;
 use crate::rules::MAX_SEATS;
@@ -98,6 +102,10 @@ impl Matchup {
         Ok(Self { players, board, unseen: CardSet::DECK - known })
     }
 
+    fn deck(&self) -> Vec<CardSet> {
+        self.unseen.iter().map(CardSet::of).collect()
+    }
+
     /// Exact if that takes at most `quick` showdowns, otherwise sampled.
     pub fn estimate(
         &self,
@@ -109,18 +117,17 @@ impl Matchup {
     }
 }
 
-/// Weighted pot shares, added up one showdown at a time.
+/// Each player's weighted pot shares so far.
 #[derive(Default)]
 struct Tally([f64; MAX_SEATS]);
 
 impl Tally {
-    #[inline]
-    fn add(&mut self, values: &[HandValue], weight: f64) {
-        let best = values.iter().copied().max().unwrap_or_default();
-        let winners = values.iter().filter(|&&value| value == best).count();
-        let share = if winners == 1 { weight } else { weight / winners as f64 };
-        for (total, &value) in self.0.iter_mut().zip(values) {
-            *total += if value == best { share } else { 0.0 };
+    /// `winners` has a bit for each player.
+    fn share(&mut self, mut winners: u16, weight: f64) {
+        let share = weight / f64::from(winners.count_ones());
+        while winners != 0 {
+            self.0[winners.trailing_zeros() as usize] += share;
+            winners &= winners - 1;
         }
     }
 
