@@ -120,10 +120,7 @@ impl Config {
 }
 
 fn read_thresholds(file: &Path) -> Result<Thresholds, Box<dyn std::error::Error>> {
-    let bytes = std::fs::read(file)?;
-    // It follows a byte order mark, as Windows editors write for UTF-16.
-    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
-    let text = text.replace('\u{A0}', " ").replace(['\u{200B}', '\u{1A}'], "");
+    let text = histories::decode_text(std::fs::read(file)?).map_err(|_| "it is not text")?;
     let thresholds: Thresholds = toml::from_str(&text).map_err(|error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         format!("line {}: {}", before.matches('\n').count() + 1, error.message())

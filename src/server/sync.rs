@@ -28,11 +28,13 @@ impl App {
             checked.push(self.compute(move || check(&text)).await?);
         }
         let sound: Vec<&Item> = checked.iter().flatten().collect();
-        let (mut stored, mut previous_seq) = (Vec::new(), None);
+        let (mut stored, mut previous_seq, mut page) = (Vec::new(), None, None);
         if !sound.is_empty() {
             let appended = self.store.append(&account.id, &sound, &self.rules, now()).await?;
             metrics::counter!("cardcaddy_hands_saved_total").increment(appended.new_hands);
             (stored, previous_seq) = (appended.receipts, Some(appended.previous_seq));
+            // A device that was up to date has missed only what its own upload added.
+            page = appended.changes.filter(|_| after == appended.previous_seq);
         }
         let mut stored = stored.into_iter();
         let receipts: Vec<Receipt> = checked
@@ -46,7 +48,10 @@ impl App {
             }
         }
 
-        let page = self.store.changes_after(&account.id, after).await?;
+        let page = match page {
+            Some(page) => page,
+            None => self.store.changes_after(&account.id, after).await?,
+        };
         let rewound = after > previous_seq.unwrap_or(page.last_seq);
         let cursor = if rewound { 0 } else { page.cursor };
         let changes = without_records_of(&sound, page.items)?;

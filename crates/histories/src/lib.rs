@@ -22,6 +22,7 @@ pub use calendar::date;
 pub use error::{Cause, FileError, HandError, Unsupported};
 use section::{Kind, Section};
 pub use site::{GGPOKER, POKERSTARS};
+pub use text::decode as decode_text;
 pub use upload::{MAX_UNZIPPED_BYTES, MAX_ZIPPED_FILES, Upload};
 
 /// Room for about 180,000 hands of PokerStars text, or 400,000 of PHH.

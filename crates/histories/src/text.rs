@@ -4,7 +4,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use memchr::{memchr, memchr3};
 
 /// The bytes come back if they are not text. A large file is changed in place, to spare a second copy.
-pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
+pub fn decode(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
     let mut bytes = match bytes[..] {
         [0xFF, 0xFE, ..] | [1..=255, 0, _, 0, ..] => UTF_16LE.decode(&bytes).0.into_owned().into(),
         [0xFE, 0xFF, ..] | [0, 1..=255, 0, ..] => UTF_16BE.decode(&bytes).0.into_owned().into(),

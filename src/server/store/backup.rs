@@ -4,6 +4,7 @@ use std::fs::{self, OpenOptions};
 use std::path::Path;
 use std::process::Command;
 
+use percent_encoding::percent_decode_str;
 use url::Url;
 
 use super::{Store, StoreError, without_password};
@@ -42,12 +43,10 @@ fn dump(url: &Url, file: &Path) -> Result<(), String> {
     command.args(["--format=custom", "--no-owner", "--no-password", "--file"]).arg(file);
     command.arg("--dbname").arg(without_password(url).as_str());
     // Other users can read a command's arguments, but not its environment.
-    let escaped = url
-        .password()
-        .map(|password| format!("password={}", password.replace('+', "%2B").replace('&', "%26")));
-    let given = url::form_urlencoded::parse(escaped.as_deref().unwrap_or_default().as_bytes());
-    if let Some((_, password)) = given.chain(url.query_pairs()).find(|(name, _)| name == "password")
-    {
+    let in_address =
+        url.password().map(|password| percent_decode_str(password).decode_utf8_lossy());
+    let in_query = url.query_pairs().find(|(name, _)| name == "password").map(|(_, value)| value);
+    if let Some(password) = in_address.or(in_query) {
         command.env("PGPASSWORD", &*password);
     }
     let ran = command.output().map_err(|error| format!("pg_dump cannot be run: {error}"))?;

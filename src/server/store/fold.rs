@@ -59,27 +59,24 @@ impl Log<'_> {
 
     /// Forgets all that was derived after the checkpoint, and says whether there was nothing to forget.
     async fn resume_before(&mut self, earliest: i64, rules: &Rules) -> Result<(Checkpoint, bool)> {
-        let forgotten =
-            sqlx::query("DELETE FROM progress_checkpoints WHERE user_id = $1 AND fold_at >= $2")
-                .bind(self.user)
-                .bind(earliest)
-                .execute(&mut *self.connection)
-                .await?;
-        let latest: Option<(i64, i64, String, String)> = sqlx::query_as(
-            "SELECT fold_at, distance, rules, snapshot FROM progress_checkpoints
-             WHERE user_id = $1 ORDER BY fold_at DESC LIMIT 1",
+        let latest: Option<(i64, i64, String, String, i64)> = sqlx::query_as(
+            "SELECT fold_at, distance, rules, snapshot,
+                 (SELECT MAX(fold_at) FROM progress_checkpoints WHERE user_id = $1)
+             FROM progress_checkpoints WHERE user_id = $1 AND fold_at < $2 ORDER BY fold_at DESC LIMIT 1",
         )
         .bind(self.user)
+        .bind(earliest)
         .fetch_optional(&mut *self.connection)
         .await?;
+        let has_none_after = latest.as_ref().is_some_and(|latest| latest.0 == latest.4);
         let usable = latest.filter(|latest| latest.2 == rules.fingerprint).and_then(
-            |(fold_at, distance, _, snapshot)| {
+            |(fold_at, distance, _, snapshot, _)| {
                 let progress =
                     Progress::from_snapshot(from_json(&snapshot).ok()?, &rules.thresholds);
                 Some(Checkpoint { fold_at, distance: distance as usize, progress })
             },
         );
-        let is_latest = usable.is_some() && forgotten.rows_affected() == 0;
+        let is_latest = usable.is_some() && has_none_after;
         let checkpoint = usable.unwrap_or_else(|| Checkpoint {
             fold_at: -1,
             distance: 0,

@@ -6,7 +6,7 @@ use coach::progress::{Event, Happening};
 use holdem::HandRecord;
 use sqlx::AnyConnection;
 
-use super::{Result, Rules, Store, name_of, to_json};
+use super::{Page, Result, Rules, Store, name_of, to_json};
 use crate::api::items::{Item, Receipt};
 
 /// One player's rows, for as long as their lock is held.
@@ -14,6 +14,8 @@ pub(super) struct Log<'a> {
     pub connection: &'a mut AnyConnection,
     pub user: &'a str,
     pub last_seq: i64,
+    /// Without their records.
+    added_events: Vec<Item>,
 }
 
 pub struct Appended {
@@ -22,6 +24,8 @@ pub struct Appended {
     pub new_hands: u64,
     /// The number of the player's latest change before these.
     pub previous_seq: u64,
+    /// All that has changed since then, unless that has to be read.
+    pub changes: Option<Page>,
 }
 
 impl Store {
@@ -41,7 +45,12 @@ impl Store {
         .bind(user)
         .fetch_one(&mut *transaction)
         .await?;
-        let mut log = Log { connection: &mut transaction, user, last_seq: previous_seq };
+        let mut log = Log {
+            connection: &mut transaction,
+            user,
+            last_seq: previous_seq,
+            added_events: Vec::new(),
+        };
         let (mut receipts, mut new_hands, mut new_places) = (Vec::new(), 0, Vec::new());
         for item in items {
             receipts.push(match item {
@@ -65,8 +74,12 @@ impl Store {
             Some(earliest) => log.fold_from(earliest, rules).await?,
             None => log.save_last_seq().await?,
         }
+        let (items, last_seq) = (log.added_events, log.last_seq.cast_unsigned());
         transaction.commit().await?;
-        Ok(Appended { receipts, new_hands, previous_seq: previous_seq.cast_unsigned() })
+        let previous_seq = previous_seq.cast_unsigned();
+        let is_whole = previous_seq + items.len() as u64 == last_seq;
+        let changes = is_whole.then_some(Page { items, cursor: last_seq, last_seq });
+        Ok(Appended { receipts, new_hands, previous_seq, changes })
     }
 }
 
@@ -94,7 +107,10 @@ impl Log<'_> {
         .execute(&mut *self.connection)
         .await?;
         let is_new = added.rows_affected() > 0;
-        self.last_seq += i64::from(is_new);
+        if is_new {
+            self.last_seq += 1;
+            self.added_events.push(Item::Logged { event: event.clone(), record: None });
+        }
         Ok(is_new)
     }
 

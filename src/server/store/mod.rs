@@ -28,6 +28,8 @@ pub use users::User;
 
 const READERS: u32 = 10;
 const CONNECTION_WAIT: Duration = Duration::from_secs(10);
+/// A connection is tested as it is put back, so one that has only just been needs no second test.
+const TRUSTED_FOR: Duration = Duration::from_secs(1);
 /// A commit is on the disk before it is acknowledged. The wait is for `cardcaddy admin`, in another process.
 const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA busy_timeout = 10000";
 
@@ -88,7 +90,7 @@ impl Store {
             _ => format!("{url}?mode=rwc"),
         };
         let pool = |size| {
-            pool_options(size).test_before_acquire(false).after_connect(|connection, _| {
+            pool_options(size).after_connect(|connection, _| {
                 Box::pin(async {
                     sqlx::raw_sql(SQLITE_SETTINGS).execute(connection).await.map(drop)
                 })
@@ -103,7 +105,15 @@ impl Store {
         // A pool would retry until its time ran out, and then hide the cause.
         let trial = <sqlx::AnyConnection as sqlx::Connection>::connect(url.as_str()).await?;
         sqlx::Connection::close(trial).await?;
-        let pool = pool_options(READERS).connect(url.as_str()).await?;
+        let checked_if_idle = pool_options(READERS).before_acquire(|connection, state| {
+            Box::pin(async move {
+                if state.idle_for > TRUSTED_FOR {
+                    sqlx::Connection::ping(connection).await?;
+                }
+                Ok(true)
+            })
+        });
+        let pool = checked_if_idle.connect(url.as_str()).await?;
         Ok(Self { readers: pool.clone(), writers: pool, postgres: Some(url) })
     }
 
@@ -123,7 +133,10 @@ impl Store {
 }
 
 fn pool_options(size: u32) -> AnyPoolOptions {
-    AnyPoolOptions::new().max_connections(size).acquire_timeout(CONNECTION_WAIT)
+    AnyPoolOptions::new()
+        .test_before_acquire(false)
+        .max_connections(size)
+        .acquire_timeout(CONNECTION_WAIT)
 }
 
 fn without_password(url: &Url) -> Url {

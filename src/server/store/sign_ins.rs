@@ -51,17 +51,18 @@ impl Store {
         .bind(now)
         .fetch_all(&self.readers)
         .await?;
-        Ok(account_in(rows))
+        let expires_at = rows.first().map(|row| row.2);
+        let granted = rows.into_iter().map(|(id, name, _, permission)| (id, name, permission));
+        Ok(account_in(granted.collect()).zip(expires_at))
     }
 
     pub async fn account_named(&self, name_key: &str) -> Result<Option<Account>> {
         let rows = sqlx::query_as(
-            "SELECT id, name, created_at, permission FROM users
+            "SELECT id, name, permission FROM users
              LEFT JOIN group_members ON user_id = id
              LEFT JOIN group_permissions USING (group_name) WHERE name_key = $1",
         );
-        Ok(account_in(rows.bind(name_key).fetch_all(&self.readers).await?)
-            .map(|(account, _)| account))
+        Ok(account_in(rows.bind(name_key).fetch_all(&self.readers).await?))
     }
 
     pub async fn extend_sign_in(&self, token_hash: &str, expires_at: i64) -> Result<()> {
@@ -82,10 +83,10 @@ impl Store {
     }
 }
 
-/// The rows hold an id, a name and a time, once for each permission.
-fn account_in(rows: Vec<(String, String, i64, Option<String>)>) -> Option<(Account, i64)> {
-    let may = |permission| rows.iter().any(|row| row.3.as_deref() == Some(permission));
+/// The rows hold an id and a name, once for each permission.
+fn account_in(rows: Vec<(String, String, Option<String>)>) -> Option<Account> {
+    let may = |permission| rows.iter().any(|row| row.2.as_deref() == Some(permission));
     let (can_access_coach, can_administer) = (may(CAN_ACCESS_COACH), may(CAN_ADMINISTER));
-    let (id, name, time, _) = rows.into_iter().next()?;
-    Some((Account { id, name, can_access_coach, can_administer }, time))
+    let (id, name, _) = rows.into_iter().next()?;
+    Some(Account { id, name, can_access_coach, can_administer })
 }
