@@ -49,9 +49,9 @@ test("practice leads from a skill's introduction to an opened gate, and back to 
   let introductions = await page.locator(".caddy .lesson").count();
   const news = new Set<string>();
   for (const skill of ["Raise or fold", "Fold trash hands", "Position matters"]) {
-    if ([...news].some((item) => item.startsWith(`${skill} is now Reliable`))) continue;
+    if ([...news].some((item) => item.startsWith(`${skill}: up to Reliable`))) continue;
     await practise(table, skill);
-    for (let hand = 0; !news.has(`${skill} is now Reliable`); hand++) {
+    for (let hand = 0; !news.has(`${skill}: up to Reliable`); hand++) {
       expect(hand).toBeLessThan(90);
       introductions += await page.locator(".caddy .lesson").count();
       await table.finishHand(() => playByRank(table));

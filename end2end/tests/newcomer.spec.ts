@@ -5,7 +5,7 @@ test("a newcomer plays 30 hands, is coached, advances and reloads mid-hand @both
   table,
 }) => {
   await page.goto("/");
-  await page.getByRole("main").getByRole("link", { name: "Play" }).click();
+  await page.getByRole("main").getByRole("link", { name: "Play", exact: true }).click();
   await page.getByRole("button", { name: "Beginner" }).click();
   await expect(table.myCards).toHaveCount(2);
   for (const label of ["Next", "Next", "Next", "Start"]) {
@@ -39,7 +39,7 @@ test("a newcomer plays 30 hands, is coached, advances and reloads mid-hand @both
   expect(reloads).toBe(2);
   expect([...tips]).toEqual(expect.arrayContaining(["FOLD TRASH HANDS", "POSITION MATTERS", "THE SPOT"]));
   expect(grades).toContain("right");
-  expect(news).toContain("Fold trash hands is now Practicing");
+  expect(news).toContain("Fold trash hands: up to Practicing");
   expect(await table.stored("hands")).toHaveLength(30);
 
   await page.goto("/skills");

@@ -50,6 +50,24 @@ impl Session {
 }
 
 impl Numbers {
+    /// After the flop, for someone who does not know the terms yet. It gives no answer.
+    pub(crate) fn in_words(&self, situation: &Situation) -> String {
+        let against = match &situation.opponents[..] {
+            [only] => format!("{}'s likely hands", situation.table.name(only.seat)),
+            several => format!("{} players' likely hands", several.len()),
+        };
+        let price = match self.needed_equity {
+            Some(needed) => format!(
+                "Calling {} needs {}.",
+                words::chips(situation.choices.to_call),
+                words::percent(needed)
+            ),
+            None => "Nobody has bet, so checking is free.".into(),
+        };
+        let (hand, equity) =
+            (words::capitalized(&self.hand), words::percent(situation.equity.share));
+        format!("{hand}: it wins about {equity} of the time against {against}. {price}")
+    }
     pub fn of(situation: &Situation) -> Self {
         let (hand, price_decides, outs) = match &situation.stage {
             Stage::Preflop(preflop) => {

@@ -34,7 +34,7 @@ pub fn rule_of_thumb(situation: &Situation) -> String {
             "a bluff needs them to fold, so be ready to stop if they do not"
         }
         (Action::RaiseTo(_), true) => {
-            "raising can win the pot at once, and gives you the lead when it does not"
+            "whoever raises has two ways to win: the others fold, or the best cards hold up"
         }
         (Action::RaiseTo(_), _) if has(Tag::Value) => {
             "build the pot while worse hands can still pay you"
@@ -56,7 +56,7 @@ pub fn rule_of_thumb(situation: &Situation) -> String {
             "a bet needs a worse hand that calls or a better one that folds; without that, keep the pot as it is"
         }
         (Action::Fold, true) => {
-            "a hand that starts behind costs more on later streets than it does now"
+            "weak cards tend to make the second-best hand, which is the costliest kind"
         }
         (Action::Fold, false) => {
             "chips already in the pot are no longer yours, so only the price from here counts"

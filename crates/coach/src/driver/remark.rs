@@ -6,11 +6,15 @@ use protocol::Voice;
 use super::{Purpose, Session};
 use crate::cadence::{self, Timing};
 use crate::grading::{Grade, GradedDecision};
+use crate::numbers::Numbers;
 use crate::progress::{Mode, Progress};
 use crate::review::{after_big_loss, review};
 use crate::situation::Situation;
 use crate::skills::{Skill, Verdict};
 use crate::voices;
+use crate::words::{self, capitalized};
+
+const QUIET_TITLE: &str = "Your caddy";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
@@ -46,7 +50,7 @@ impl Remark {
     fn quiet(text: &str) -> Self {
         Self {
             kind: RemarkKind::Quiet,
-            title: "Your caddy".into(),
+            title: QUIET_TITLE.into(),
             badge: "",
             text: text.into(),
             advice: None,
@@ -90,7 +94,7 @@ impl Session {
         match self
             .practised()
             .or_else(|| progress.weakest())
-            .filter(|_| remark.kind == RemarkKind::Quiet)
+            .filter(|_| remark.title == QUIET_TITLE)
         {
             Some(skill) => {
                 Remark { title: format!("Gate {} · {}", skill.gate, skill.name), ..remark }
@@ -110,9 +114,9 @@ impl Session {
             (Voice::Strategy, Some(situation), _) => {
                 (remark.text, Some(voices::rule_of_thumb(situation)))
             }
-            // A sound play that was not the top move would get the rule for another action.
+            // After every good play as well, it would be the same few sentences all game long.
             (Voice::Strategy, _, Some(made))
-                if made.cost() == 0.0 || made.clear_cost().is_some() =>
+                if remark.kind == RemarkKind::Grade(Verdict::Incorrect) =>
             {
                 (remark.text, Some(voices::rule_of_thumb(&made.situation)))
             }
@@ -131,7 +135,13 @@ impl Session {
     fn choose_remark(&self, progress: &Progress, timing: Timing) -> Remark {
         let reviewed = |decisions: &[GradedDecision], is_this_hand: bool| {
             let note = review(decisions, progress).into_iter().next()?;
-            Some(Remark::of_grade(&note.grade, note.decision, is_this_hand, progress))
+            let mut remark = Remark::of_grade(&note.grade, note.decision, is_this_hand, progress);
+            let street = |made: &GradedDecision| made.situation.table.street();
+            let graded_on = street(decisions.get(note.decision)?);
+            if is_this_hand && graded_on != street(decisions.last()?) {
+                remark.title = format!("{} · {}", capitalized(graded_on.name()), remark.title);
+            }
+            Some(remark)
         };
         let good_read = |moment: &String| Remark::about_opponent("Good read", moment);
         let spoken = match (timing, self.situation()) {
@@ -171,9 +181,15 @@ impl Session {
                 unless_mistake(graded, moment.map(good_read))
             }
         };
-        spoken.unwrap_or_else(|| match self.last_decision() {
-            Some(_) => Remark::quiet("Nothing to add. “Why?” shows how your last decision ranked."),
-            None => Remark::quiet("Watch who enters the pot, and how, before your turn comes."),
+        spoken.unwrap_or_else(|| {
+            Remark::quiet(&match self.decisions().last() {
+                Some(last) => {
+                    let played = words::doing(last.play.action, last.situation.choices);
+                    format!("“Why?” shows how {played} ranked among your choices.")
+                }
+                None if self.is_hand_settled() => "You had nothing to decide in this hand.".into(),
+                None => "Watch who enters the pot, and how, before your turn comes.".into(),
+            })
         })
     }
 
@@ -216,11 +232,20 @@ impl Session {
             .filter(|_| timing == Timing::RealTime)
             .and_then(|tip| Some((tip, Skill::by_id(&tip.skill)?)))
         else {
-            return Remark::quiet(match situation.table.street() {
-                _ if progress.has_graduated() => "Every skill is Automatic. I am here if you ask.",
-                Street::Preflop => "Your decision. Ask “Why?” if you want the ranking.",
-                _ => "Your decision. Weigh the numbers, or ask “Why?” for the ranking.",
-            });
+            let is_untaught = timing == Timing::RealTime
+                && progress.open_gate().number == 1
+                && situation.table.street() != Street::Preflop;
+            return match progress.has_graduated() {
+                true => Remark::quiet("Every skill is Automatic. I am here if you ask."),
+                // Until a skill covers play after the flop, the numbers would go unexplained.
+                _ if is_untaught => Remark {
+                    title: "Your hand".into(),
+                    ..Remark::quiet(&Numbers::of(situation).in_words(situation))
+                },
+                _ => Remark::quiet(
+                    "This one is yours. Ask “Why?” if you want to see the choices ranked.",
+                ),
+            };
         };
         let (kind, title) = if tip.answer.is_some() {
             (RemarkKind::Nudge, skill.name)

@@ -183,6 +183,10 @@ impl Round {
         &self.cast.slips
     }
 
+    pub fn is_human_to_act(&self) -> bool {
+        matches!(self.hand.table().turn(), Turn::Player(seat) if self.cast.players[seat.index()] == Player::Human)
+    }
+
     /// Asking twice gives the same answer, so a reload or a pause cannot change a bot's mind.
     pub fn peek(&mut self) -> Next {
         if let Some(event) = self.deal.next_event(self.hand.table()) {

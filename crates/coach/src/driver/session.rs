@@ -73,6 +73,8 @@ pub struct Logged {
 pub struct Session {
     pub(super) saved: SavedSession,
     situation: Option<Situation>,
+    /// See [`Session::foresee_turn`].
+    foreseen: Option<Situation>,
     /// The person's decisions in this hand.
     decisions: Vec<GradedDecision>,
     moments: Vec<Option<String>>,
@@ -104,6 +106,7 @@ impl Session {
         let mut session = Self {
             saved,
             situation,
+            foreseen: None,
             decisions,
             moments: Vec::new(),
             previous_decisions: Vec::new(),
@@ -202,12 +205,29 @@ impl Session {
         self.saved.round.play_on()
     }
 
+    pub fn has_human_folded(&self) -> bool {
+        let hand = self.saved.round.hand();
+        hand.context().hero.is_none_or(|seat| hand.table().player(seat).folded)
+    }
+
+    /// If the next move will bring the person's turn, works out their situation now, while they are waiting
+    /// anyway. Nothing of it shows until [`Session::begin_turn`].
+    pub fn foresee_turn(&mut self) {
+        if let Next::Event(event) = self.peek() {
+            let mut ahead = self.saved.round.clone();
+            let is_their_turn = ahead.apply(event).is_ok() && ahead.is_human_to_act();
+            self.foreseen = is_their_turn.then(|| ahead.situation()).flatten();
+        }
+    }
+
     /// Works out the situation and the tip, once, if it is the person's turn.
     pub fn begin_turn(&mut self, progress: &Progress, timing: Timing) {
-        if self.saved.prompt.is_some() || self.peek() != Next::Human {
+        if self.saved.prompt.is_some() || !self.saved.round.is_human_to_act() {
             return;
         }
-        self.situation = self.saved.round.situation();
+        let table = self.saved.round.hand().table();
+        let foreseen = self.foreseen.take().filter(|situation| situation.table == *table);
+        self.situation = foreseen.or_else(|| self.saved.round.situation());
         let speaks = self.situation.as_ref().filter(|_| {
             timing == Timing::RealTime && !matches!(self.saved.purpose, Purpose::Retry { .. })
         });
@@ -328,7 +348,7 @@ impl Session {
         {
             let next = self.saved.game.deal(occasion)?;
             self.previous_record = Some(self.record().clone());
-            self.saved.round = next;
+            (self.saved.round, self.foreseen) = (next, None);
             self.saved.memory.start_hand();
             self.saved.settled = false;
             self.moments.clear();

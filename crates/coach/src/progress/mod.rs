@@ -46,7 +46,7 @@ pub enum Change {
 impl Change {
     pub fn in_words(self) -> String {
         match self {
-            Self::Advanced(skill, state) => format!("{} is now {}", skill.name, state.name()),
+            Self::Advanced(skill, state) => format!("{}: up to {}", skill.name, state.name()),
             Self::Regressed(skill, _) => format!("Back to basics: {}", skill.name),
             Self::GatePassed(gate) => match GATES.get(usize::from(gate.number)) {
                 Some(next) => format!("Gate {} is open: {}", next.number, next.name),

@@ -50,7 +50,7 @@ fn nudge(situation: &Situation) -> String {
 fn exception(situation: &Situation, preflop: &Preflop) -> String {
     let (cards, width) = (situation.cards.faces(), percent(preflop.chart.play_width));
     format!(
-        "{cards} is usually trash, but {} the chart plays {width} of hands.",
+        "{cards} is usually trash, but {} the top {width} of hands are worth playing.",
         place(situation, preflop)
     )
 }
@@ -73,7 +73,7 @@ fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
         Action::Check => Verdict::Correct
             .because(format!("Good check. {cards} is worth a free flop and nothing more.")),
         Action::Call if posted_small_blind => Verdict::Marginal.because(format!(
-            "Completing the small blind is cheap, but {cards} is still better folded."
+            "Calling from the small blind is cheap, but {cards} is still better folded."
         )),
         _ => {
             let better = if is_free { "Checking" } else { "Folding" };

@@ -59,9 +59,21 @@ fn nudge(situation: &Situation) -> String {
         _ => String::new(),
     };
     format!(
-        "{place}{behind}, play the top {} of hands. {cards} is in {standing}. {instruction}.",
-        percent(chart.play_width)
+        "{place}{behind}, play the top {} of hands. {} {instruction}.",
+        percent(chart.play_width),
+        measured_up(situation, preflop)
     )
+}
+
+/// "The top 56%" alone sounds good, even where only the top 45% will do.
+fn measured_up(situation: &Situation, preflop: &Preflop) -> String {
+    let percentile = preflop.chart.order.percentile(situation.cards.starting_hand());
+    let (cards, standing) = (situation.cards.faces(), standing(situation, preflop));
+    match percentile <= preflop.chart.play_width {
+        true => format!("{cards} is one of them, in {standing}."),
+        false if standing.contains("top") => format!("{cards} is only in {standing}."),
+        false => format!("{cards} is down in {standing}."),
+    }
 }
 
 fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
@@ -97,7 +109,7 @@ fn judge_free_option(
 ) -> (Verdict, String) {
     let cards = situation.cards.faces();
     let chart = format!(
-        "The big blind raises the top {} here, and {cards} is in {}.",
+        "From the big blind, the top {} of hands are worth a raise here. {cards} is in {}.",
         percent(preflop.chart.raise_width),
         standing(situation, preflop)
     );
@@ -126,9 +138,9 @@ fn judge_entry(
     let (cards, place, width) =
         (situation.cards.faces(), place(situation, preflop), percent(chart.play_width));
     let facts = format!(
-        "{} the chart plays the top {width}, and {cards} is in {}.",
+        "{}, the top {width} of hands are worth playing. {}",
         capitalized(&place),
-        standing(situation, preflop)
+        measured_up(situation, preflop)
     );
     let best = words::doing(situation.advice.best().action, situation.choices);
     let played = match action {
@@ -151,9 +163,7 @@ fn judge_entry(
         ),
         _ if is_near_edge(percentile, chart.play_width) && !is_wild(situation, action) => (
             Verdict::Marginal,
-            format!(
-                "{cards} is at the edge of the chart {place}, so playing and folding are both fine."
-            ),
+            format!("{cards} is borderline {place}, so playing and folding are both fine."),
         ),
         _ if (charted == Move::Fold) != (played == Move::Fold)
             && (preflop.plain_chart.move_for(hand) == Move::Fold) == (played == Move::Fold) =>
@@ -173,7 +183,7 @@ fn judge_entry(
         (Move::Raise, Move::Raise) => (Verdict::Correct, format!("Good raise. {facts}")),
         (Move::Fold, _) if completes => (
             Verdict::Marginal,
-            format!("Completing the small blind is cheap, but {cards} is better folded."),
+            format!("Calling from the small blind is cheap, but {cards} is better folded."),
         ),
         (Move::Fold, _) => (Verdict::Incorrect, format!("Too loose. {facts}")),
         (Move::Call, Move::Fold) if preflop.spot.is_unraised() => (
@@ -183,7 +193,7 @@ fn judge_entry(
         (_, Move::Fold) => (Verdict::Incorrect, format!("Too tight. {facts}")),
         _ => (
             Verdict::Marginal,
-            format!("{cards} is worth playing {place}, though the chart prefers {best}."),
+            format!("{cards} is worth playing {place}, though {best} does better."),
         ),
     }
 }

@@ -37,7 +37,7 @@ pub(super) fn stat_line(situation: &Situation) -> String {
     let seated = words::seated(spot.position);
     let behind = format!("{} still to act", counted(spot.yet_to_act, "player"));
     match spot.facing {
-        Facing::Unopened => format!("You are {seated}, first in, with {behind}. {hand}"),
+        Facing::Unopened => format!("You are {seated}. Nobody is in yet, with {behind}. {hand}"),
         Facing::Limps(limpers) if spot.position == Position::BigBlind => {
             format!("You are {seated} after {}. {hand}", counted(limpers, "limp"))
         }

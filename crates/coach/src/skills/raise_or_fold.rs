@@ -4,7 +4,10 @@ use opponents::preflop::Facing;
 use super::position_matters::is_wild;
 use super::{Drill, Evidence, Judgement, Skill, Verdict, preflop_words};
 use crate::situation::Situation;
-use crate::words::{self, capitalized};
+use crate::words::{self, capitalized, counted};
+
+/// The share of hands that would rather be called than win the blinds.
+const PREMIUM: f32 = 0.06;
 
 pub(super) static SKILL: Skill = Skill {
     id: "raise_or_fold",
@@ -35,22 +38,29 @@ fn is_first_in(situation: &Situation) -> bool {
 
 /// Only entries count, and they count whether or not the hand deserved one.
 fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
-    let spot = situation.preflop().filter(|_| is_first_in(situation))?.spot;
+    let preflop = situation.preflop().filter(|_| is_first_in(situation))?;
+    let spot = preflop.spot;
     let (cards, best) = (situation.cards.faces(), situation.advice.best().action);
     let better = capitalized(&words::doing(best, situation.choices));
     match action {
         Action::Fold | Action::Check => None,
         Action::Call if spot.position == Position::SmallBlind || spot.players == 2 => {
-            Verdict::Marginal.because(format!("Completing the small blind is cheap, so this limp is no real mistake. {better} is a little better."))
+            Verdict::Marginal.because(format!("Calling from the small blind is cheap, so this limp is no real mistake. {better} is a little better."))
         }
         Action::Call if best.is_aggressive() => {
             Verdict::Incorrect.because(format!("That was a limp. {better} with {cards} can win the blinds at once, and builds the pot when called."))
         }
-        Action::Call => Verdict::Incorrect.because(format!("That was a limp. If {cards} is not worth a raise here, it is a fold.")),
+        Action::Call => Verdict::Incorrect.because(format!("Just calling the big blind is a limp. {cards} is too weak to raise here, so fold it.")),
         _ if is_wild(situation, action) => Verdict::Marginal.because("Not a limp, but a raise that large risks a lot to win only the blinds.".into()),
         _ if situation.advice.nearest(action).is_some_and(|raise| raise.margin > raise.uncertainty) => {
             Verdict::Marginal.because(format!("Raising beats limping, but {cards} was better folded here."))
         }
-        _ => Verdict::Correct.because(format!("Good: you came in with a raise, so {cards} can win without seeing a flop.")),
+        _ if preflop.chart.order.percentile(situation.cards.starting_hand()) < PREMIUM => {
+            Verdict::Correct.because(format!("Good raise. {cards} is one of the best hands, so you want a bigger pot."))
+        }
+        _ if spot.yet_to_act <= 2 => Verdict::Correct.because(format!(
+            "Good raise. With only {} to get past, {cards} will often win the blinds at once.", counted(spot.yet_to_act, "player")
+        )),
+        _ => Verdict::Correct.because(format!("Good raise. {cards} can win now, and faces fewer players if it is called.")),
     }
 }

@@ -35,7 +35,7 @@ fn three_explanations_are_followed_by_stat_lines() {
     );
     assert_eq!(
         tips[3].text,
-        "You are under the gun, first in, with 5 players still to act. 7♠ 2♦ is in the bottom 1% of hands."
+        "You are under the gun. Nobody is in yet, with 5 players still to act. 7♠ 2♦ is in the bottom 1% of hands."
     );
 }
 
