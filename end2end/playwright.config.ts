@@ -19,6 +19,8 @@ export default defineConfig({
   use: {
     launchOptions: { executablePath, args: ["--disable-quic"] },
     colorScheme: "dark",
+    // Or every test would copy the whole site. `offline.spec.ts` allows them.
+    serviceWorkers: "block",
     actionTimeout: 30_000,
   },
   projects: [

@@ -22,19 +22,22 @@ export function seedEntropy(seed: number): void {
 /** Every test fails on a console error or warning, which is how Leptos reports a bad hydration. */
 export class Console {
   readonly problems: string[] = [];
-  private readonly expected: RegExp[] = [];
+  private readonly expected: RegExp[] = [/Service Worker registration blocked by Playwright/];
 
   /** Chromium logs each request that fails, even one that the page handles. */
   allow(message: RegExp): void {
     this.expected.push(message);
   }
 
+  private note(problem: string): void {
+    if (!this.expected.some((pattern) => pattern.test(problem))) this.problems.push(problem);
+  }
+
   watch(context: BrowserContext): void {
     context.on("console", (message) => {
-      const isExpected = this.expected.some((pattern) => pattern.test(message.text()));
-      if (["error", "warning"].includes(message.type()) && !isExpected) this.problems.push(message.text());
+      if (["error", "warning"].includes(message.type())) this.note(message.text());
     });
-    context.on("weberror", (error) => this.problems.push(String(error.error())));
+    context.on("weberror", (error) => this.note(String(error.error())));
     context.on("request", (request) => {
       const [own, asked] = [context.pages()[0]?.url() ?? "", new URL(request.url())];
       const isOwn = request.isNavigationRequest() || !own.startsWith("http") || own.startsWith(asked.origin);

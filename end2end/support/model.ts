@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
+import { expect } from "@playwright/test";
 
 /** A language model on loopback, which holds each call until it is told what to say. */
 export class Model {
@@ -17,6 +18,16 @@ export class Model {
     await once(this.server.listen(0, "127.0.0.1"), "listening");
     const { port } = this.server.address() as AddressInfo;
     return ["--llm-url", `http://127.0.0.1:${port}/v1`, "--llm-model", "tiny", "--llm-timeout", "120"];
+  }
+
+  /** Does something that leads to a call whose prompt holds these words, and gives the call's number. */
+  async called(cause: () => Promise<unknown>, holding = ""): Promise<number> {
+    const before = this.prompts.length;
+    const find = (): number =>
+      this.prompts.findIndex((prompt, at) => at >= before && prompt.includes(holding));
+    await cause();
+    await expect.poll(find).toBeGreaterThanOrEqual(0);
+    return find();
   }
 
   /** Answers the call that the prompt of this number began. */

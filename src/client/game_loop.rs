@@ -4,7 +4,7 @@ use coach::driver::{Logged, Next, RemarkKind, Session};
 use coach::skills::Verdict;
 use holdem::{Action, Event, RuleError};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+
 use opponents::Archetype;
 
 use super::browser;
@@ -12,6 +12,7 @@ use super::clock::{Clock, Span};
 use super::profile::Profile;
 
 const NEWS_SHOWN_MS: u32 = 6000;
+const SAVE_MOVES_AFTER_MS: u32 = 150;
 
 #[derive(Clone, Copy)]
 pub struct GameLoop {
@@ -21,7 +22,8 @@ pub struct GameLoop {
     /// What the latest hand changed in the player's skills.
     pub news: RwSignal<Vec<String>>,
     is_held: StoredValue<Signal<bool>>,
-    is_hidden: RwSignal<bool>,
+    /// Whether moves have been made that are not yet stored.
+    has_unsaved_moves: StoredValue<bool>,
     pub clock: Clock,
 }
 
@@ -34,23 +36,16 @@ impl GameLoop {
             shows_result: RwSignal::new(false),
             news: RwSignal::default(),
             is_held: StoredValue::new(Signal::stored(false)),
-            is_hidden: RwSignal::new(false),
+            has_unsaved_moves: StoredValue::new(false),
             clock: Clock::new(),
         };
-        Effect::new(move || {
-            game.is_hidden.set(document().hidden());
-            let listener = window_event_listener_untyped("visibilitychange", move |_| {
-                game.visibility_changed()
-            });
-            on_cleanup(move || listener.remove());
-        });
         Effect::new(move || {
             profile.session.track();
             profile.settings.track();
             let is_ready = profile.loaded.get()
                 && !profile.is_dealing.get()
                 && profile.progress.read().level().is_some();
-            let is_paused = game.is_held.get_value().get() || game.is_hidden.get();
+            let is_paused = game.is_held.get_value().get() || profile.is_away.get();
             game.clock.stop();
             if is_ready {
                 untrack(|| game.drive(is_paused));
@@ -64,16 +59,6 @@ impl GameLoop {
         self.is_held.set_value(Memo::new(move |_| condition()).into());
     }
 
-    fn visibility_changed(self) {
-        if document().hidden() {
-            return self.is_hidden.set(true);
-        }
-        spawn_local(async move {
-            self.profile.catch_up().await;
-            self.is_hidden.try_set(document().hidden());
-        });
-    }
-
     /// Does the one thing that the game needs next. Any change that it makes runs it again.
     fn drive(self, is_paused: bool) {
         let (settings, clock) = (self.profile.settings.get_untracked(), self.clock);
@@ -82,18 +67,22 @@ impl GameLoop {
         };
         let look = |session: &Session| {
             (
-                session.scene(),
+                session.has_human_folded(),
                 session.game().plan,
                 session.situation().is_some(),
                 session.is_hand_settled(),
             )
         };
-        let Some((scene, plan, is_deciding, is_settled)) =
+        let Some((has_folded, plan, is_deciding, is_settled)) =
             self.profile.session.read_untracked().as_ref().map(look)
         else {
             return;
         };
         let limit_ms = plan.time_limit_ms();
+        let after_hand = || {
+            let scene = self.profile.session.read_untracked().as_ref().map(Session::scene);
+            scene.map_or(0, |scene| settings.speed.after_hand(&scene))
+        };
         if !is_deciding {
             clock.reset();
         }
@@ -115,17 +104,20 @@ impl GameLoop {
                     clock.count_down(span, move || self.try_edit(Session::time_out));
                 }
             }
-            Next::Human => self.edit(|session| {
-                session.begin_turn(&self.profile.progress.read_untracked(), self.profile.timing())
-            }),
-            Next::Event(_) if settings.skip_after_fold && scene.has_human_folded() => {
+            Next::Human => self.edit(|session| self.begin_turn(session)),
+            Next::Event(_) if settings.skip_after_fold && has_folded => {
                 self.try_edit(Session::play_on)
             }
             Next::Event(event) => {
                 let (real_ms, step) =
-                    (settings.speed.before(&event, scene.has_human_folded()), move || {
-                        self.try_edit(Session::step)
-                    });
+                    (settings.speed.before(&event, has_folded), move || self.step());
+                clock.after(real_ms / 4, move || {
+                    self.profile
+                        .session
+                        .write_untracked()
+                        .iter_mut()
+                        .for_each(Session::foresee_turn);
+                });
                 match event {
                     Event::Play(play) => clock.count_down(
                         Span { from_ms: 0, to_ms: play.think_ms.unwrap_or(0), real_ms, limit_ms },
@@ -138,7 +130,7 @@ impl GameLoop {
                 self.change(|session| session.settle(&self.profile.progress.read_untracked()))
             }
             Next::Finished if self.has_ended() => {
-                clock.after(settings.speed.after_hand(&scene), move || self.shows_result.set(true))
+                clock.after(after_hand(), move || self.shows_result.set(true))
             }
             Next::Finished
                 if settings.auto_deal
@@ -146,9 +138,30 @@ impl GameLoop {
                     && !is_paused
                     && !self.has_something_to_read() =>
             {
-                clock.after(settings.speed.after_hand(&scene), move || self.go_on());
+                clock.after(after_hand(), move || self.go_on());
             }
             Next::Finished => {}
+        }
+    }
+
+    fn begin_turn(self, session: &mut Session) {
+        session
+            .begin_turn(&self.profile.progress.read_untracked(), untrack(|| self.profile.timing()));
+    }
+
+    /// The dealer's or a bot's move. A reload would make the same one again, so it is stored only once it
+    /// has been drawn.
+    fn step(self) {
+        let step = |session: &mut Session| session.step().map(|()| self.begin_turn(session));
+        let stepped = self.profile.session.write().as_mut().map(step);
+        stepped.and_then(|result| self.profile.or_report(result));
+        self.clock.reset();
+        if !std::mem::replace(&mut *self.has_unsaved_moves.write_value(), true) {
+            browser::after(SAVE_MOVES_AFTER_MS, move || {
+                if self.has_unsaved_moves.try_update_value(std::mem::take) == Some(true) {
+                    self.profile.save_game(Vec::new());
+                }
+            });
         }
     }
 
@@ -208,7 +221,10 @@ impl GameLoop {
             if self.profile.settings.get_untracked().guided {
                 self.profile.change_settings(|settings| settings.guided = false);
             }
-            self.try_edit(|session| session.next_hand(occasion));
+            self.try_edit(|session| session.next_hand(occasion).map(|()| self.begin_turn(session)));
+            if self.profile.is_outdated() {
+                self.profile.reload("/play", "", "");
+            }
         }
     }
 
@@ -244,13 +260,14 @@ impl GameLoop {
         self.change(|session| edit(session).map(|()| Vec::new()));
     }
 
-    /// Every change to the game goes through here, and is stored at once.
+    /// Every other change to the game goes through here, and is stored at once.
     fn change(self, change: impl FnOnce(&mut Session) -> Result<Vec<Logged>, RuleError>) {
         let changed = self.profile.session.write_untracked().as_mut().map(change);
         let Some(logged) = changed.and_then(|result| self.profile.or_report(result)) else {
             return;
         };
         self.clock.stop();
+        self.has_unsaved_moves.set_value(false);
         let changes = self.profile.save_game(logged);
         self.profile.session.notify();
         if !changes.is_empty() && untrack(|| self.profile.timing()).reviews() {

@@ -8,6 +8,7 @@ use leptos::task::spawn_local;
 
 use super::outbox::{CURSOR, Saving};
 use super::profile::Profile;
+use super::release;
 use super::storage::{Entry, Shelf, Storage};
 use crate::api::viewer::{Account, SitePolicy, count_guest, viewer};
 
@@ -42,20 +43,26 @@ impl Profile {
         self.policy.set(site_policy().unwrap_or_default());
         spawn_local(async move {
             self.open(remembered(), false).await;
+            release::announce_ready();
             self.ask_server().await;
         });
         window_event_listener_untyped("storage", move |_| spawn_local(self.adopt(remembered())));
         window_event_listener_untyped("online", move |_| spawn_local(self.ask_server()));
         for name in ["focus", "visibilitychange"] {
-            window_event_listener_untyped(name, move |_| {
-                if !document().hidden() {
-                    spawn_local(async move {
-                        self.catch_up().await;
-                        self.sync().await;
-                    });
-                }
-            });
+            window_event_listener_untyped(name, move |_| spawn_local(self.follow_visibility()));
         }
+        self.is_away.set(document().hidden());
+    }
+
+    async fn follow_visibility(self) {
+        if document().hidden() {
+            return self.is_away.set(true);
+        }
+        self.catch_up().await;
+        if self.is_away.get_untracked() {
+            self.is_away.set(document().hidden());
+        }
+        self.sync().await;
     }
 
     pub fn has_coach(self) -> bool {

@@ -14,6 +14,7 @@ mod loading;
 mod outbox;
 mod pacing;
 mod profile;
+mod release;
 mod settings;
 pub mod storage;
 mod transfer;

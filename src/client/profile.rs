@@ -37,6 +37,8 @@ pub struct Profile {
     pub is_dealing: RwSignal<bool>,
     /// Something that has gone wrong without stopping play.
     pub notice: RwSignal<Option<String>>,
+    /// True while the tab is hidden, and until it has caught up with the others.
+    pub(super) is_away: RwSignal<bool>,
     pub(super) policy: RwSignal<SitePolicy>,
     /// By [`key`](super::documents::key).
     pub(super) documents: RwSignal<BTreeMap<String, Document>>,
@@ -45,7 +47,7 @@ pub struct Profile {
     pub(super) revision: StoredValue<Option<String>>,
     /// How many stored events this tab knows of.
     pub(super) events_known: StoredValue<usize>,
-    has_reported_storage: StoredValue<bool>,
+    pub(super) has_reported_storage: StoredValue<bool>,
 }
 
 impl Profile {
@@ -59,6 +61,7 @@ impl Profile {
             session: RwSignal::new(None),
             is_dealing: RwSignal::new(false),
             notice: RwSignal::new(None),
+            is_away: RwSignal::new(false),
             policy: RwSignal::default(),
             documents: RwSignal::default(),
             syncing: StoredValue::default(),

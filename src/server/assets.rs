@@ -26,6 +26,10 @@ pub(super) fn url(name: &str) -> String {
     format!("/{}/{name}", folder())
 }
 
+pub(super) fn names() -> impl Iterator<Item = &'static str> {
+    ASSETS.iter().map(|asset| asset.name)
+}
+
 pub(super) fn routes(site: &LeptosOptions) -> Router {
     let embedded = Router::new()
         .route(&url("{*name}"), get(send))

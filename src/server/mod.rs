@@ -12,6 +12,7 @@ mod limits;
 mod marginals;
 pub mod model;
 mod monitoring;
+mod offline;
 mod origin;
 mod pages;
 pub mod store;
@@ -74,6 +75,7 @@ pub async fn serve(config: &Config, ready: impl FnOnce(SocketAddr)) -> Result<()
         .merge(gateway::routes(&app))
         .with_state(app.clone())
         .merge(assets::routes(&site))
+        .merge(offline::routes(&app.policy))
         .merge(pages::routes(site, &app.policy))
         .layer(from_fn(monitoring::observe))
         .layer(header(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))

@@ -42,10 +42,16 @@ fn shell(site: LeptosOptions, policy: String) -> impl IntoView {
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
                 <meta name="color-scheme" content="dark light" />
+                <meta name="theme-color" content="#f3f1ea" media="(prefers-color-scheme: light)" />
+                <meta name="theme-color" content="#0f1417" />
                 <meta name="description" content="Play hold'em against bots, with a coach that teaches one skill at a time." />
                 <meta id=SitePolicy::ELEMENT name="site-policy" content=policy />
                 <link rel="icon" type="image/svg+xml" href=assets::url("favicon.svg") />
+                <link rel="apple-touch-icon" href=assets::url("icon-192.png") />
+                <link rel="manifest" href=assets::url("manifest.webmanifest") />
                 <link rel="stylesheet" href=assets::url("cardcaddy.css") />
+                <script src=assets::url("early-input.js")></script>
+                <script type="module" src=assets::url("release.js")></script>
                 <AutoReload options=site.clone() />
                 <HydrationScripts options=site />
                 <MetaTags />

@@ -18,10 +18,33 @@ mod study;
 use leptos::prelude::*;
 use leptos_meta::provide_meta_context;
 use leptos_router::components::{Route, Router, Routes};
+use leptos_router::hooks::use_location;
 use leptos_router::{Lazy, LazyRoute, lazy_route, path};
 
 use crate::client::Profile;
 use components::{Notice, TermDialog};
+
+/// Every address that has a page. They are what is kept for use offline.
+pub const PAGES: [&str; 18] = [
+    "/",
+    "/play",
+    "/setup",
+    "/skills",
+    "/study",
+    "/study/equity",
+    "/study/hand",
+    "/study/history",
+    "/study/import",
+    "/study/self-play",
+    "/study/spot",
+    "/live",
+    "/queens-blood",
+    "/queens-blood/decks",
+    "/queens-blood/match",
+    "/account",
+    "/admin",
+    "/coach-access",
+];
 
 /// A page whose code is downloaded only when it is opened, so that the table stays light.
 macro_rules! lazy_pages {
@@ -72,8 +95,21 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/admin") view={Lazy::<AdminPage>::new()} />
                 <Route path=path!("/coach-access") view=coach_access::CoachAccess />
             </Routes>
+            <TakeUpRelease />
         </Router>
         <Notice />
         <TermDialog />
     }
+}
+
+/// A change of page is a safe moment to reload. The table waits for the end of a hand instead.
+#[component]
+fn TakeUpRelease() -> impl IntoView {
+    let (profile, location) = (Profile::get(), use_location());
+    let moved = move |path: &String, _: Option<&String>, _: Option<()>| {
+        if path != "/play" && profile.is_outdated() {
+            profile.reload(path, &location.search.get_untracked(), &location.hash.get_untracked());
+        }
+    };
+    Effect::watch(move || location.pathname.get(), moved, false);
 }

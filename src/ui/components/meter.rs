@@ -9,7 +9,7 @@ pub fn Meter(
     let percent = |share: f32| format!("{}%", (share.clamp(0.0, 1.0) * 100.0).round() as u32);
     view! {
         <div class="meter" aria-hidden="true">
-            <div class="meter-fill" style:width=move || percent(share.get())></div>
+            <div class="meter-fill" style:--share=move || percent(share.get())></div>
             {move || mark.get().map(|mark| view! { <div class="meter-mark" style:left=percent(mark)></div> })}
         </div>
     }

@@ -3,13 +3,13 @@
 mod account_link;
 mod avatar;
 mod card;
-
 mod conversation;
 mod detour_links;
 mod dialog;
 pub mod form;
 mod gate;
 mod header;
+mod hydrated;
 mod icon;
 mod meter;
 mod notice;
@@ -26,6 +26,7 @@ pub use detour_links::{PractiseLink, RetryLink};
 pub use dialog::Dialog;
 pub use gate::GateProgress;
 pub use header::Header;
+pub use hydrated::once_hydrated;
 pub use icon::Icon;
 pub use meter::Meter;
 pub use notice::Notice;

@@ -25,6 +25,12 @@ const PROMISES: [(&str, &str); 3] = [
     ),
 ];
 
+const MORE: [(&str, &str, &str); 3] = [
+    ("/study", "Study", "Replay and import hands, find your leaks, work out equity."),
+    ("/live", "Live coaching", "Follow a home game or a stream, with advice each turn."),
+    ("/queens-blood", "Queen's Blood", "The same coach, for a duel of cards on three lanes."),
+];
+
 #[component]
 pub fn Home() -> impl IntoView {
     let profile = Profile::get();
@@ -68,6 +74,9 @@ pub fn Home() -> impl IntoView {
             <Show when=move || { profile.progress.read().hands() > 0 && profile.has_coach() } fallback=move || view! { <ul class="plain promises">{promises()}</ul> }>
                 <returning::Returning />
             </Show>
+            <nav class="more-ways" aria-label="More to do" class:pending=move || !profile.loaded.get()>
+                {MORE.map(|(path, name, about)| view! { <a href=path><strong>{name}</strong>" "<span class="muted">{about}</span></a> })}
+            </nav>
         </main>
     }
     .into_any()

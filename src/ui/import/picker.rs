@@ -9,6 +9,7 @@ use web_sys::{Event, File, HtmlInputElement};
 
 use super::dropped::{dropped, listed};
 use super::run::Run;
+use crate::ui::components::once_hydrated;
 
 pub fn picker(run: Run) -> AnyView {
     let is_over = RwSignal::new(false);
@@ -18,7 +19,7 @@ pub fn picker(run: Run) -> AnyView {
         // Or choosing the same file again would do nothing.
         event.target().set_value("");
     };
-    let is_off = move || !run.is_ready();
+    let is_off = once_hydrated(move || !run.is_ready());
     let limits = format!(
         "Up to {} MB a file, about 180,000 hands, and {} GB in a zip. Imported hands stay in this browser.",
         MAX_FILE_BYTES >> 20,
@@ -90,7 +91,7 @@ fn paste(run: Run) -> AnyView {
             <summary>"Paste hands instead"</summary>
             <div class="stack">
                 <textarea node_ref=area aria-label="Hands to import" rows="8" spellcheck="false" placeholder="PokerStars Hand #…"></textarea>
-                <button class="button" disabled=move || !run.is_ready() on:click=import>"Import the pasted text"</button>
+                <button class="button" disabled=once_hydrated(move || !run.is_ready()) on:click=import>"Import the pasted text"</button>
             </div>
         </details>
     }

@@ -15,7 +15,7 @@ pub fn Felt() -> impl IntoView {
         move || scene.read().as_ref().map(|scene| scene.board.cards().to_vec()).unwrap_or_default();
     let result = Memo::new(move |_| scene.read().as_ref().and_then(|scene| scene.result.clone()));
     let pot = move || match scene.read().as_ref() {
-        None => "Shuffling…".into(),
+        None => String::new(),
         Some(Scene { result: Some(result), .. }) if result.net != 0 => {
             format!("You {}", signed_chips(result.net))
         }
@@ -30,7 +30,8 @@ pub fn Felt() -> impl IntoView {
             <div class="felt-frame">
                 <div class="felt"></div>
                 <div class="middle">
-                    <p class="pot">{pot}</p>
+                    <p class="pot" hidden=move || { chairs.get() > 0 }>"Shuffling…"</p>
+                    <p class="pot" hidden=move || chairs.get() == 0>{pot}</p>
                     <div class="board" role="group" aria-label="Board">
                         <For each=board key=|&card| card let:card>
                             <CardFace card emphasis=emphasis(card) />

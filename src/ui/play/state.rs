@@ -51,12 +51,15 @@ impl TableState {
         let situation = Memo::new(move |_| {
             profile.session.read().as_ref().and_then(Session::situation).cloned()
         });
+        // The chairs change only between hands, and dossiers are slow to write.
+        let chairs = Memo::new(move |_| Some(profile.session.read().as_ref()?.game().clone()));
         let table = Self {
             profile,
             game: GameLoop::start(),
             scene: Memo::new(move |_| profile.session.read().as_ref().map(Session::scene)),
             dossiers: Memo::new(move |_| {
-                profile.session.read().as_ref().map(Session::dossiers).unwrap_or_default()
+                chairs.track();
+                profile.session.read_untracked().as_ref().map(Session::dossiers).unwrap_or_default()
             }),
             situation,
             sizes: Memo::new(move |_| situation.read().as_ref().and_then(BetSizes::of)),

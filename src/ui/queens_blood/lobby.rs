@@ -9,6 +9,13 @@ use super::new_match::NewMatch;
 use super::{DECKS_URL, match_opener, match_url};
 
 const FIRST_SHOWN: usize = 6;
+const RULES: [&str; 5] = [
+    "You start with a pawn on each tile of your own column. A card's dots are its cost, and its number is its power.",
+    "On your turn, put a card on an empty tile of yours that has at least as many pawns as it costs, or pass.",
+    "The yellow squares on the card show where it adds pawns. It captures the enemy's pawns there too.",
+    "Two passes in a row end the match. Whoever has more power in a lane scores it, and the higher total wins.",
+    "New to it? Choose Self-play below, and the coach will rank your moves against the engine.",
+];
 
 /// "You won, 12 to 9".
 pub fn standing(session: &Session) -> String {
@@ -72,7 +79,12 @@ pub fn Lobby() -> impl IntoView {
         )
     };
     view! {
+        <p class="lead">"A duel of cards on three lanes. Play the engine, or have the coach follow a real match."</p>
         <div class="button-row">{resume}<a class="button" href=DECKS_URL>"Decks and profiles"</a></div>
+        <details class="qb-primer">
+            <summary>"How it is played"</summary>
+            <ol>{RULES.map(|rule| view! { <li>{rule}</li> })}</ol>
+        </details>
         <section class="qb-lobby">
             <NewMatch begin=move |session| open.run((session, None)) />
             <div class="panel"><h2>"Your matches"</h2>{matches}</div>

@@ -59,10 +59,7 @@ pub fn QueensBlood() -> impl IntoView {
     });
     let screen = move || {
         let Some((screen, id, step)) = place.get() else {
-            return page(
-                "Queen's Blood",
-                view! { <p class="lead">"Loading your matches…"</p> }.into_any(),
-            );
+            return view! { <main class="page qb"><h1>"Queen's Blood"</h1><p class="lead">"Loading your matches…"</p></main> }.into_any();
         };
         match screen.as_deref() {
             Some("match") => view! { <play::Play id=id.unwrap_or_default() step /> }.into_any(),

@@ -16,10 +16,9 @@ use crate::client::Profile;
 #[component]
 pub fn Skills() -> impl IntoView {
     let profile = Profile::get();
-    let summary = move || match (profile.loaded.get(), profile.progress.read().hands()) {
-        (false, _) => "Loading your progress…".into(),
-        (true, 0) => "No hands yet. Play a few, and your progress appears here.".into(),
-        (true, hands) => format!(
+    let summary = move || match profile.progress.read().hands() {
+        0 => "No hands yet. Play a few, and your progress appears here.".into(),
+        hands => format!(
             "{} played. Only decisions made without the answer count towards Reliable.",
             counted(hands as usize, "hand")
         ),
@@ -29,13 +28,15 @@ pub fn Skills() -> impl IntoView {
         <Header />
         <main class="page">
             <h1>"Your skills"</h1>
-            <WithCoach>
-                <p class="lead">{summary}</p>
-                {move || GATES.iter().map(|gate| gate_section(gate, &profile.progress.read())).collect_view()}
-                <leaks::Leaks />
-                <reading::Reading />
-            </WithCoach>
-            <a class="button primary" href="/play">"Go to the table"</a>
+            <Show when=move || profile.loaded.get() fallback=|| view! { <p class="lead">"Loading your progress…"</p> }>
+                <WithCoach>
+                    <p class="lead">{summary}</p>
+                    {move || GATES.iter().map(|gate| gate_section(gate, &profile.progress.read())).collect_view()}
+                    <leaks::Leaks />
+                    <reading::Reading />
+                </WithCoach>
+                <a class="button primary" href="/play">"Go to the table"</a>
+            </Show>
         </main>
     }
     .into_any()

@@ -11,7 +11,7 @@ use super::desk::{Glyph, Kept, button, refusal_panel};
 use super::replayer::Opened;
 use super::saved::{KIND, Saved};
 use crate::client::{Profile, files};
-use crate::ui::components::Header;
+use crate::ui::components::{Header, once_hydrated};
 
 const WAYS: [(&str, Glyph, &str, &str); 6] = [
     (
@@ -115,14 +115,15 @@ fn opener() -> AnyView {
             Err(error) => refuse(format!("Sorry: {error}.")),
         }
     };
+    let is_loading = once_hydrated(move || !kept.is_loaded.get());
     view! {
         <form class="ask number-field" on:submit=move |event| { event.prevent_default(); open.run(pasted.get_untracked().into_bytes()) }>
             <textarea aria-label="A link or a hand to open" placeholder="Paste a link or a hand" rows="1" required bind:value=pasted></textarea>
-            <button class="button" disabled=move || !kept.is_loaded.get()>"Open"</button>
+            <button class="button" disabled=is_loading>"Open"</button>
         </form>
         <label class="button file-button">
             "Open a snapshot, episode or hand file"
-            <input type="file" disabled=move || !kept.is_loaded.get() on:change:target=move |event| {
+            <input class="unseen" type="file" disabled=is_loading on:change:target=move |event| {
                 event.target().files().and_then(|files| files.get(0)).into_iter().for_each(|file| spawn_local(read(file)));
                 event.target().set_value("");
             } />

@@ -12,7 +12,7 @@ use super::desk::{
     CardEntry, Draft, Kept, TableForm, button, keyed, nothing, refusal_panel, voice_choice,
 };
 use super::replayer::Opened;
-use crate::ui::components::{CardRow, Dialog, Header};
+use crate::ui::components::{CardRow, Dialog, Header, once_hydrated};
 
 #[component]
 pub fn SpotBuilder() -> impl IntoView {
@@ -90,7 +90,7 @@ pub fn SpotBuilder() -> impl IntoView {
                 <TableForm draft extra=cell />
                 {voice_choice(voice)}
                 {refusal_panel(kept.refusal, None)}
-                <button class="button primary" disabled=move || !kept.is_loaded.get()>"Go to the table"</button>
+                <button class="button primary" disabled=once_hydrated(move || !kept.is_loaded.get())>"Go to the table"</button>
             </form>
         </main>
         {keyed(move || choosing.get(), dialog)}
