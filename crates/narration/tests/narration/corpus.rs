@@ -1,6 +1,8 @@
 //! Model-labelled replies. In `NAME.txt`, `@ N` chooses line N of `NAME.jsonl`, from 0, and may change
 //! its `voice`, `mode`, `task` or `played` with a JSON object. Then `+` is a true reply and `-` a false one.
 
+use std::path::Path;
+
 use narration::{Prepared, prepare};
 use serde_json::Value;
 
@@ -28,14 +30,9 @@ fn prepared(header: &str, positions: &[&str]) -> Prepared {
     prepare(&serde_json::from_value(consultation).unwrap()).unwrap()
 }
 
-fn score(name: &str) -> Score {
-    let read = |ending| {
-        std::fs::read_to_string(format!(
-            "{}/tests/corpus/{name}.{ending}",
-            std::env::var("CARGO_MANIFEST_DIR").unwrap()
-        ))
-        .unwrap()
-    };
+fn score(set: &Path) -> Score {
+    let read = |ending| std::fs::read_to_string(set.with_extension(ending)).unwrap();
+    let name = set.file_stem().unwrap().display();
     let (positions, replies) = (read("jsonl"), read("txt"));
     let positions: Vec<&str> = positions.lines().collect();
     let mut score = Score::default();
@@ -51,10 +48,8 @@ fn score(name: &str) -> Score {
             };
             *total += 1;
             match (label, checked) {
-                ("+", Err(why)) => {
-                    println!("refused at {header:.2}: {}: {why}\n    {reply}", why.kind())
-                }
-                ("-", Ok(_)) => println!("let through at {header:.2}: {reply}"),
+                ("+", Err(why)) => println!("{name} @ {header:.2} refused, {}: {why}", why.kind()),
+                ("-", Ok(_)) => println!("{name} @ {header:.2} let through: {reply}"),
                 _ => *right += 1,
             }
         }
@@ -63,24 +58,19 @@ fn score(name: &str) -> Score {
     score
 }
 
-fn meets_the_bar(name: &str) {
-    let score = score(name);
-    assert!(score.true_total + score.false_total >= 135, "{score:?}");
-    assert!(100 * score.false_stopped >= 95 * score.false_total, "{score:?}");
-    assert!(100 * score.true_passed >= 90 * score.true_total, "{score:?}");
-}
-
 #[test]
-fn the_development_set_meets_the_bar() {
-    meets_the_bar("development");
-}
-
-#[test]
-fn the_first_held_out_set_meets_the_bar() {
-    meets_the_bar("held-out-1");
-}
-
-#[test]
-fn the_second_held_out_set_meets_the_bar() {
-    meets_the_bar("held-out-2");
+fn every_development_set_meets_the_bar() {
+    let folder = Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("tests/corpus");
+    let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let sets = files.filter(|path| path.extension().is_some_and(|ending| ending == "txt"));
+    let scores: Vec<Score> = std::thread::scope(|scope| {
+        let scoring: Vec<_> = sets.map(|set| scope.spawn(move || score(&set))).collect();
+        scoring.into_iter().map(|thread| thread.join().unwrap()).collect()
+    });
+    assert!(!scores.is_empty());
+    for score in scores {
+        assert!(score.true_total + score.false_total >= 135, "{score:?}");
+        assert!(100 * score.false_stopped >= 95 * score.false_total, "{score:?}");
+        assert!(100 * score.true_passed >= 90 * score.true_total, "{score:?}");
+    }
 }

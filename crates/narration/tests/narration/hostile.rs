@@ -128,7 +128,7 @@ fn numbers(value: &mut Value) -> Vec<&mut Value> {
 #[test]
 fn no_number_in_a_position_makes_it_panic() {
     let (mut rng, mut accepted) = (Rng::new(7), 0);
-    let lines: Vec<&str> = include_str!("../corpus/development.jsonl").lines().collect();
+    let lines: Vec<&str> = include_str!("../corpus/development-1.jsonl").lines().collect();
     for _ in 0..200 {
         let mut consultation: Consultation =
             serde_json::from_str(lines[rng.below(lines.len())]).unwrap();
@@ -145,9 +145,9 @@ fn no_number_in_a_position_makes_it_panic() {
 
 #[test]
 fn no_jumble_of_words_makes_the_check_panic() {
-    let words: Vec<&str> = include_str!("../corpus/development.txt").split_whitespace().collect();
+    let words: Vec<&str> = include_str!("../corpus/development-1.txt").split_whitespace().collect();
     let (mut rng, mut shown) = (Rng::new(8), 0);
-    for line in include_str!("../corpus/development.jsonl").lines().take(3) {
+    for line in include_str!("../corpus/development-1.jsonl").lines().take(3) {
         let prepared = prepare(&serde_json::from_str(line).unwrap()).unwrap();
         for _ in 0..500 {
             let jumble: Vec<&str> =
