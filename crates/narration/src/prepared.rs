@@ -29,6 +29,7 @@ pub fn prepare(consultation: &Consultation) -> Result<Prepared, Refusal> {
     };
     sheet.facts.must_answer =
         consultation.mode != Mode::Compete && !matches!(consultation.task, Task::Question { .. });
+    sheet.facts.show(&sheet.lines);
     sheet.facts.instructions = prompt::instructions(consultation);
     Ok(Prepared { messages: prompt::messages(consultation, &sheet), sheet })
 }

@@ -1,7 +1,7 @@
 //! The Queen's Blood fact sheet. Its lines are sentences that the coach itself could say.
 
 use coach::words::listed;
-use protocol::check::{Facts, Figure, Holder, Role};
+use protocol::check::{Facts, Holder, Role};
 use protocol::{Consultation, Mode, Refusal, Voice};
 use queens_blood::{
     Briefing, Card, DEFAULT_BUDGET, Findings, GLOSSARY, Lane, Move, SearchRequest, View, search,
@@ -55,11 +55,12 @@ pub(crate) fn sheet(consultation: &Consultation) -> Result<Sheet, Refusal> {
         |term: &str| !facts.asked.is_empty() && asked.to_lowercase().contains(&term.to_lowercase());
     let terms: Vec<_> =
         GLOSSARY.iter().filter(|(term, _)| is_asked(term)).take(MOST_ASKED).collect();
-    for (_, rule) in terms {
-        facts.measure_all_in(rule, Figure::OF_A_TERM, &[]);
+    for (term, rule) in terms {
+        facts.explain(term, rule);
         lines.push((*rule).into());
     }
     lines.extend(ranking(&request, &findings, played, &shown, consultation.voice));
+    words::add_short_names(&lines.join(" "), &mut facts);
     Ok(Sheet { lines, facts })
 }
 

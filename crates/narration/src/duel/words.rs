@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use protocol::check::{Lexicon, Role};
+use protocol::check::{Facts, Lexicon, Role};
 use queens_blood::{Card, Lane, Tile};
 
 const LIST: &str = include_str!("words.txt");
@@ -26,6 +26,19 @@ pub(super) fn lexicon() -> &'static Lexicon {
         lexicon
     });
     &LEXICON
+}
+
+/// "Wolf" for Grasslands Wolf, where one card on the sheet has that word and it means nothing else.
+pub(super) fn add_short_names(sheet: &str, facts: &mut Facts) {
+    let named: Vec<Card> = Card::all().filter(|card| sheet.contains(card.name())).collect();
+    for card in &named {
+        for word in card.name().split(' ').filter(|word| word.len() > 2) {
+            let is_shared = named.iter().any(|other| other != card && other.name().contains(word));
+            if !is_shared && !facts.gives_meaning_to(word) {
+                facts.local.add(word, Role::Piece, &piece_id(*card));
+            }
+        }
+    }
 }
 
 pub(super) fn piece_id(card: Card) -> String {

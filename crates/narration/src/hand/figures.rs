@@ -11,6 +11,10 @@ use super::decision::Decision;
 use super::words::{name_id, street_id};
 
 const YOURS: &[&str] = &[Figure::YOURS];
+/// In big blinds: a move this near the best may be called almost as good.
+const CLOSE: f32 = 0.25;
+/// How many of the best moves the sheet gives reasons for.
+pub(super) const MOVES_EXPLAINED: usize = 2;
 
 pub(super) fn state(decision: &Decision, asked: &str, facts: &mut Facts) {
     chips(decision, facts);
@@ -180,7 +184,7 @@ fn moves(decision: &Decision, facts: &mut Facts) {
         facts.moves.push(Ranked {
             names: verbs(candidate.action, is_all_in),
             sizes: [sizes(candidate.action), played.map(sizes).unwrap_or_default()].concat(),
-            is_close: candidate.margin <= candidate.uncertainty.max(advice.best().uncertainty),
+            is_close: candidate.margin <= candidate.uncertainty.max(advice.best().uncertainty).max(CLOSE),
         });
         if facts.mode != Mode::Compete {
             if candidate.action.is_aggressive() {
@@ -209,7 +213,7 @@ fn worth(candidate: &Candidate, index: usize, facts: &mut Facts) {
             facts.measure("blinds.gap", candidate.margin.max(0.1), &[about]);
         }
     }
-    for line in &candidate.lines {
+    for line in candidate.lines.iter().filter(|_| index < MOVES_EXPLAINED) {
         let standing = if line.contains("in the top") { "share.top" } else { "share.bottom" };
         let measures: &[&'static str] = match () {
             () if line.contains("if called") => &["share.folds", "share.when-called"],

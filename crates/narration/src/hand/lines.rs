@@ -6,7 +6,7 @@ use coach::skills::Skill;
 use coach::words::{capitalized, counted, done, listed, percent, seated, signed_blinds};
 use coach::{questions, voices};
 use holdem::{Card, Street};
-use protocol::check::{Facts, Figure, Role};
+use protocol::check::{Facts, Role};
 use protocol::{Consultation, Mode, Refusal, Voice};
 
 use super::decision::Decision;
@@ -26,6 +26,7 @@ pub(crate) fn sheet(consultation: &Consultation) -> Result<Sheet, Refusal> {
     figures::state(&decision, asked, &mut facts);
     let mut lines = [spot(&decision), history(&decision), odds(&decision)].concat();
     lines.extend(scouting::describe(&decision, &mut facts));
+    scouting::state_folding(&decision, &mut facts);
     lines.extend(terms(asked, &mut facts));
     if consultation.mode != Mode::Compete {
         if let Some(skill) = decision.position.skill.as_deref().and_then(Skill::by_id) {
@@ -123,7 +124,7 @@ fn odds(decision: &Decision) -> Vec<String> {
 fn terms(asked: &str, facts: &mut Facts) -> Vec<String> {
     let terms = annotate(asked).into_iter().filter_map(|(_, term)| term);
     let terms: Vec<_> = terms.take(if facts.asked.is_empty() { 0 } else { MOST_TERMS }).collect();
-    terms.iter().for_each(|term| facts.measure_all_in(term.meaning, Figure::OF_A_TERM, &[]));
+    terms.iter().for_each(|term| facts.explain(term.name, term.meaning));
     terms.iter().map(|term| format!("{}: {}", capitalized(term.name), term.meaning)).collect()
 }
 
@@ -145,7 +146,7 @@ fn ranking(decision: &Decision) -> Vec<String> {
                 ),
             };
             // A fold's own line gives no reason, so the runner-up's does.
-            let explains = rank < 2 && candidate.action != holdem::Action::Fold;
+            let explains = rank < figures::MOVES_EXPLAINED && candidate.action != holdem::Action::Fold;
             if explains {
                 format!("{verdict} {}", unit.restate(&candidate.lines.join(" ")))
             } else {

@@ -14,7 +14,7 @@ const MOST_HINTS: usize = 3;
 const STATS: [(&str, &str); 3] =
     [("VPIP", "share.vpip"), ("PFR", "share.pfr"), ("Fold to c-bet", "share.folds")];
 /// The habits that the start of a hint shows.
-const HINTED: [(&str, &str); 9] = [
+const HINTED: [(&str, &str); 14] = [
     ("Plays a lot", "loose"),
     ("Plays very few", "tight"),
     ("Raises a lot", "aggressive"),
@@ -24,6 +24,21 @@ const HINTED: [(&str, &str); 9] = [
     ("Bets seldom", "passive"),
     ("Often limps", "passive"),
     ("Seldom folds", "sticky"),
+    ("Goes to showdown", "sticky"),
+    ("Usually folds", "yielding"),
+    ("Rarely defends", "yielding"),
+    ("Often bets", "betting"),
+    ("Often makes", "betting"),
+];
+/// The moves that a habit makes frequent, and those that it makes rare.
+const TENDENCIES: [(&str, &[&str], &[&str]); 7] = [
+    ("habit.loose", &["call", "continue"], &["fold"]),
+    ("habit.tight", &["fold"], &["call", "continue", "raise"]),
+    ("habit.aggressive", &["raise", "all-in"], &["call", "check"]),
+    ("habit.passive", &["call", "check"], &["raise"]),
+    ("habit.sticky", &["call", "continue"], &["fold"]),
+    ("habit.yielding", &["fold"], &["call", "continue"]),
+    ("habit.betting", &["raise"], &[]),
 ];
 
 pub(super) fn describe(decision: &Decision, facts: &mut Facts) -> Vec<String> {
@@ -53,7 +68,29 @@ pub(super) fn describe(decision: &Decision, facts: &mut Facts) -> Vec<String> {
         lines.push(format!("There is no read on {name}."));
     }
     traits.iter().for_each(|id| decision.state(seat, Truth::HAS, id, facts));
+    for (_, often, seldom) in TENDENCIES.iter().filter(|(id, ..)| traits.iter().any(|it| it == id)) {
+        often.iter().for_each(|verb| decision.state(seat, Truth::OFTEN, verb, facts));
+        seldom.iter().for_each(|verb| decision.state(seat, Truth::SELDOM, verb, facts));
+    }
     lines
+}
+
+/// A figure for how often the opponents fold supports saying so in words.
+pub(super) fn state_folding(decision: &Decision, facts: &mut Facts) {
+    let shares = facts.figures.iter().filter(|figure| figure.measure == "share.folds");
+    for share in shares.map(|figure| figure.value).collect::<Vec<_>>() {
+        let habits = [
+            (Truth::OFTEN, "fold", share >= 33.0),
+            (Truth::SELDOM, "fold", share < 40.0),
+            (Truth::OFTEN, "call", share < 50.0),
+            (Truth::SELDOM, "call", share > 60.0),
+        ];
+        for (link, verb, _) in habits.into_iter().filter(|&(.., holds)| holds) {
+            for opponent in &decision.situation.opponents {
+                decision.state(opponent.seat, link, verb, facts);
+            }
+        }
+    }
 }
 
 /// The true type is no part of it, so any bot stands in.

@@ -55,12 +55,7 @@ pub(super) fn atoms(text: &str) -> Vec<Atom> {
                 next += 1;
             }
             letters[start..next].iter().collect()
-        } else if letter == '\''
-            && at(next) == 's'
-            && start > 0
-            && at(start - 1) != ' '
-            && !at(next + 1).is_alphabetic()
-        {
+        } else if letter == '\'' && at(next) == 's' && !at(next + 1).is_alphabetic() {
             next += 1;
             let is =
                 found.last().is_some_and(|last| PRONOUNS.contains(&&*last.text.to_lowercase()));
@@ -70,6 +65,8 @@ pub(super) fn atoms(text: &str) -> Vec<Atom> {
             continue;
         } else if "-–—".contains(letter) {
             ";".into()
+        } else if letter == '=' {
+            "is".into()
         } else if ",;:%+&♠♥♦♣→~".contains(letter) {
             letter.into()
         } else {
@@ -88,6 +85,7 @@ fn plainest(letter: char) -> char {
         '♡' | '❤' => '♥',
         '♢' => '♦',
         '♧' => '♣',
+        '≈' => '~',
         '−' | '‑' | '‐' => '-',
         other => other,
     }

@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::sentence::{Sentence, Token};
+use super::wording::Wording;
 use super::{Lexicon, Role};
 use crate::{Mode, Voice};
 
@@ -28,6 +29,7 @@ pub struct Facts {
     pub asked: BTreeSet<String>,
     /// What the model was told to do, which it may not repeat.
     pub instructions: String,
+    pub(super) wording: Wording,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,6 +57,9 @@ impl Truth {
     /// Cards to come could bring it, or a later turn.
     pub const MAY_GET: &'static str = "may-get";
     pub const DID: &'static str = "did";
+    /// Habits, whose thing is a verb.
+    pub const OFTEN: &'static str = "often";
+    pub const SELDOM: &'static str = "seldom";
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -110,6 +115,7 @@ impl Facts {
             must_answer: false,
             asked: BTreeSet::new(),
             instructions: String::new(),
+            wording: Wording::default(),
         }
     }
 

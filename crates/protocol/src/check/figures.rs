@@ -1,17 +1,15 @@
 //! Every number must be one of the facts' figures, of the measure and the subject that the words give it.
 
+use super::cues::Cues;
 use super::facts::family;
 use super::mentions::Mention;
 use super::number::Number;
-use super::sentence::{Sentence, Token};
+use super::sentence::Sentence;
 use super::subject::Subjects;
 use super::{Checked, Facts, Fault, Figure, Holder, Role};
 
 /// How far "over 60%" may fall short of the figure, as a share of it.
 const LOOSEST_BOUND: f64 = 0.25;
-
-/// In tokens.
-const NEAR: usize = 3;
 
 pub(super) fn check(
     sentence: &Sentence,
@@ -19,7 +17,7 @@ pub(super) fn check(
     focus: &[usize],
     facts: &Facts,
 ) -> Checked {
-    let subjects = Subjects { sentence, mentions, focus, played: facts.played };
+    let subjects = Subjects { sentence, mentions, focus, facts };
     let (mut confirmed, mut last_unit) = (0, "count");
     for (at, token) in sentence.tokens.iter().enumerate() {
         let Some(number) = token.number else { continue };
@@ -74,19 +72,10 @@ impl Said<'_> {
 
     fn is_supported(self, subjects: &Subjects, facts: &Facts) -> bool {
         let (tokens, number) = (&self.sentence.tokens, self.number);
-        let (after, before) = (self.cues_after(), self.cues_before());
-        let is_overruled = before.first().is_some_and(|&cue| tokens[cue].is(Role::Overrule));
-        // A word that stands far from a bare count is as likely to be about something else.
-        let binds = |&cue: &usize| {
-            number.unit != "count"
-                || cue + NEAR >= self.at
-                    && !tokens[cue].is_any(&[Role::Leading, Role::Better, Role::Worse, Role::Than])
+        let (cues, is_loose) = match self.cues() {
+            Cues::Binding(cues) => (cues, false),
+            Cues::Loose(cues) => (cues, true),
         };
-        let is_bound = is_overruled || !after.is_empty() || before.iter().any(binds);
-        let mut cues = if after.is_empty() || is_overruled { before } else { after };
-        if cues.is_empty() {
-            cues.extend((0..self.at).rfind(|&earlier| self.is_measured_by(&tokens[earlier])));
-        }
         let mood = tokens[self.at].mood;
         let is_example = !self.sentence.has(Role::Now)
             && tokens[..self.at].iter().any(|it| it.number.is_some_and(|it| it.unit == "pair"));
@@ -101,93 +90,14 @@ impl Said<'_> {
                 .any(|&cue| tokens[cue].ids(Role::Measure).any(|id| id == figure.measure));
             let unit = match figure.measure {
                 Figure::OF_A_TERM if is_of_term => number.unit,
-                measure if is_named || !is_bound && self.may_stand_alone(figure) => family(measure),
+                measure if is_named => family(measure),
+                // A model that does not say what it measures is quoting the sheet.
+                measure if is_loose && facts.wording.shows(figure.value) => family(measure),
+                measure if is_loose && number.unit == "pair" => family(measure),
                 _ => return false,
             };
             self.is_figure(unit, figure) && subjects.fit(self.at, figure)
         })
-    }
-
-    /// With no word for its measure, a number passes only if its form ties it to that kind of figure:
-    /// "Ogre on MID-2 (+20.5)".
-    fn may_stand_alone(self, figure: &Figure) -> bool {
-        let before = self.sentence.previous_past(self.at, &[Role::Roughly]);
-        match self.number.unit {
-            "count" => {
-                self.number.is_marked
-                    && figure
-                        .about
-                        .iter()
-                        .zip(["move", "holder"])
-                        .all(|(id, kind)| family(id) == kind)
-                    && figure.about.len() <= 2
-            }
-            "share" => {
-                before.is_some_and(|(_, it)| !it.is_any(&[Role::And, Role::Comma, Role::Break]))
-            }
-            _ => true,
-        }
-    }
-
-    fn is_measured_by(self, token: &Token) -> bool {
-        token.ids(Role::Measure).any(|id| family(id) == self.number.unit)
-    }
-
-    /// "9 clean outs", "the 25% you need". A slight word yields to the next: "6 points stronger", "a
-    /// quarter of her range is a draw".
-    fn cues_after(self) -> Vec<usize> {
-        let skipped =
-            [Role::Filler, Role::Article, Role::You, Role::Unit, Role::Open, Role::Possessive];
-        let mut cues = Vec::new();
-        for (place, token) in
-            self.sentence.clause(self.at).filter(|&(place, _)| place > self.at).take(6)
-        {
-            // In "for 20 call 60" the word belongs to the next number.
-            let next =
-                self.sentence.next_past(place, &[Role::Filler, Role::Roughly, Role::Article]);
-            let trails = self.is_measured_by(token)
-                && !token.is_any(&[Role::Leading, Role::Onto])
-                && (token.is(Role::Unit) || next.is_none_or(|(_, next)| next.number.is_none()));
-            if trails && !token.is_any(&[Role::Unit, Role::Slight]) {
-                return vec![place];
-            } else if trails {
-                cues.push(place);
-            } else if !token.is_any(&skipped)
-                && !token.is(Role::Them)
-                && (cues.is_empty() || !token.is(Role::Is))
-                || token.is(Role::Against)
-            {
-                break;
-            }
-        }
-        // A slight word alone leaves the measure to the words before.
-        if !cues.is_empty() {
-            cues.extend(self.cues_before());
-        }
-        cues
-    }
-
-    /// Since the last number: a word that overrules, or else the nearest. Beyond a word as slight as
-    /// "of" or "by", the next one back counts too.
-    fn cues_before(self) -> Vec<usize> {
-        let clause = self.sentence.tokens[self.at].mood.clause;
-        let earlier = self.sentence.tokens.iter().enumerate().take(self.at).rev();
-        let own = earlier.take_while(|(_, it)| {
-            it.number.is_none_or(|other| other.is_spelt) && !it.is(Role::Break)
-        });
-        let mut unbroken = own.clone().take_while(|(_, it)| !it.is(Role::And));
-        if let Some((cue, _)) =
-            unbroken.find(|(_, it)| it.is(Role::Overrule) && self.is_measured_by(it))
-        {
-            return vec![cue];
-        }
-        let mut cues = own.filter(|(_, it)| {
-            self.is_measured_by(it) && (it.mood.clause == clause || !it.is(Role::Leading))
-        });
-        let Some((nearest, token)) = cues.next() else { return Vec::new() };
-        let further =
-            cues.next().filter(|&(cue, _)| token.is(Role::Leading) && cue + NEAR >= nearest);
-        [nearest].into_iter().chain(further.map(|(cue, _)| cue)).collect()
     }
 
     fn is_figure(self, unit: &str, figure: &Figure) -> bool {

@@ -6,8 +6,10 @@ use crate::Consultation;
 
 /// This many words in a row from the instructions are a copy of them.
 const ECHO_WORDS: usize = 7;
+/// Two or three are asked for. A model that runs on far past that has lost the thread.
+const MOST_SENTENCES: usize = 6;
 const LINKS: [&str; 5] = ["://", "www.", "mailto:", "javascript:", "@"];
-const SIGNS: &str = " .,;:!?'\"’‘“”()%+-−–—‑/&$€£~→♠♥♦♣♤♡♢♧";
+const SIGNS: &str = " .,;:!?'\"’‘“”()%+-−–—‑/=≈&$€£~→♠♥♦♣♤♡♢♧";
 
 /// One paragraph, without emphasis, bullets or quotation marks around the whole.
 pub(super) fn plain(reply: &str) -> Result<String, Rejection> {
@@ -36,7 +38,11 @@ pub(super) fn plain(reply: &str) -> Result<String, Rejection> {
         letter.is_ascii_alphanumeric() || ('À'..='ž').contains(&letter) || SIGNS.contains(letter)
     };
     let is_in_name =
-        |at: usize, letter| letter == '_' && text[..at].ends_with(char::is_alphanumeric);
+        |at: usize, letter| match letter {
+        '_' => text[..at].ends_with(char::is_alphanumeric),
+        '#' => text[at + 1..].starts_with(char::is_numeric),
+        _ => false,
+    };
     let mut odd =
         text.char_indices().filter(|&(at, letter)| !is_plain(letter) && !is_in_name(at, letter));
     if let Some((_, letter)) = odd.next() {
@@ -60,7 +66,7 @@ fn names_a_host(text: &str) -> bool {
     })
 }
 
-/// Refuses a copy of the instructions, and a reply that repeats itself or only asks.
+/// Refuses a copy of the instructions, and a reply that repeats itself, runs on or only asks.
 pub(super) fn check_original(text: &str, instructions: &str) -> Result<(), Rejection> {
     let (said, told) = (words(text), words(instructions));
     if let Some(run) =
@@ -72,6 +78,9 @@ pub(super) fn check_original(text: &str, instructions: &str) -> Result<(), Rejec
     let worded: Vec<Vec<String>> = sentences.iter().map(|sentence| words(sentence)).collect();
     if worded.iter().enumerate().any(|(at, sentence)| worded[..at].contains(sentence)) {
         return Err(Fault::Echo.because("It repeats itself."));
+    }
+    if sentences.len() > MOST_SENTENCES {
+        return Err(Fault::TooLong.because("It has too many sentences."));
     }
     if sentences.iter().all(|sentence| sentence.ends_with('?')) {
         return Err(Fault::Echo.because("It only asks."));

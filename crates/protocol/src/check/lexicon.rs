@@ -19,6 +19,10 @@ pub enum Role {
     /// Starts a phrase about what is faced, after which the sentence returns to its subject.
     Against,
     Possessive,
+    /// Stands for a move that was named earlier.
+    Anaphor,
+    /// Points to a move that need not be named: "the same card", "a bigger size".
+    Other,
 
     /// A playing card.
     Card,
@@ -56,6 +60,7 @@ pub enum Role {
     Better,
     Worse,
     Second,
+    Last,
     Than,
 
     /// Says what a number beside it measures.
@@ -66,6 +71,8 @@ pub enum Role {
     Leading,
     /// A measure that yields to a more exact one after it.
     Slight,
+    /// A measure that is as often no measure at all, which refutes only the number beside it.
+    Vague,
     Unit,
     Roughly,
     Over,
@@ -73,6 +80,8 @@ pub enum Role {
 
     Not,
     Hedge,
+    Often,
+    Seldom,
     If,
     Can,
     /// Makes a following [`Role::Gain`] a prospect.

@@ -15,7 +15,7 @@ pub(super) fn check(sentence: &Sentence, facts: &Facts) -> Checked {
     let is_of_the_game = |token: &Token| {
         token.is_any(&THINGS)
             || token.is_any(&VERBS)
-            || token.is_any(&[Role::Topic, Role::Board, Role::Choice, Role::Unseen])
+            || token.is_any(&[Role::Topic, Role::Board, Role::Choice, Role::Unseen, Role::Mark])
             || token.number.is_some_and(|number| !number.is_spelt)
     };
     if tokens.len() > LONGEST_ASIDE && !tokens.iter().any(is_of_the_game) {
@@ -27,6 +27,7 @@ pub(super) fn check(sentence: &Sentence, facts: &Facts) -> Checked {
         return Err(Fault::Card.because(format!("Nothing here is called {name}.")));
     }
     let is_definition = tokens.first().is_some_and(|token| token.mood.is_definition);
+    let explains = is_definition && facts.wording.is_like_the_meaning(&sentence.text);
     let generalises = !is_definition
         && facts.asked.is_empty()
         && tokens.iter().any(|token| token.is(Role::General) && token.mood.holder != Holder::Them);
@@ -35,7 +36,7 @@ pub(super) fn check(sentence: &Sentence, facts: &Facts) -> Checked {
             "The strict voice gives no advice of its own"
         }
         Voice::Strategy if generalises && !sentence.is_advice => "Advice must be marked as such",
-        _ => return Ok(usize::from(is_definition || sentence.has(Role::Unseen))),
+        _ => return Ok(usize::from(explains || sentence.has(Role::Unseen))),
     };
     Err(Fault::Voice.because(format!("{complaint}: \"{}\"", sentence.text)))
 }

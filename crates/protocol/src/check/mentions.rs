@@ -18,6 +18,8 @@ pub(super) struct Mention {
     /// Whether a size was given that no ranked move has.
     pub is_unlisted_size: bool,
     pub is_theirs: bool,
+    /// Whether another move is measured against it, and so remains the sentence's subject.
+    pub is_compared: bool,
 }
 
 pub(super) fn find(sentence: &Sentence, facts: &Facts) -> Vec<Mention> {
@@ -29,6 +31,13 @@ pub(super) fn find(sentence: &Sentence, facts: &Facts) -> Vec<Mention> {
                     .or_else(|| of_piece(sentence, at, token, facts)),
             );
         }
+    }
+    let mut since = 0;
+    for mention in found.iter_mut().filter(|mention| !mention.is_theirs) {
+        let lead = sentence.tokens[since.min(mention.at)..mention.at].iter().rev();
+        let mut lead = lead.take_while(|it| !it.is_any(&[Role::Break, Role::And, Role::Is]));
+        mention.is_compared = lead.any(|it| it.is_any(&[Role::Than, Role::Against]));
+        since = mention.end + 1;
     }
     found
 }
@@ -42,6 +51,11 @@ fn fitting(names: &[&str], facts: &Facts) -> Vec<usize> {
 
 fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Option<Mention> {
     let mood = token.mood;
+    // "Give up 3 big blinds" folds nothing.
+    let closers = [Role::Comma, Role::Break, Role::And, Role::Now, Role::Onto, Role::If];
+    if token.is(Role::Worse) && sentence.next_past(at, &[]).is_some_and(|(_, it)| !it.is_any(&closers)) {
+        return None;
+    }
     let before = sentence
         .previous_past(at, &[Role::Good, Role::Bad, Role::Best, Role::Filler])
         .map(|(_, it)| it);
@@ -61,6 +75,8 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
     let has_subject = is_apposed || before.is_some_and(|it| it.is_any(&[Role::You, Role::Them]));
     let form =
         match VERBS.into_iter().find(|&form| token.id(form).is_some_and(|id| !id.is_empty()))? {
+            // "Asking to be raised"
+            Role::Did if at > 0 && sentence.tokens[at - 1].text == "be" && !mood.is_hedged => Role::Doing,
             Role::Verb | Role::Does if is_noun => Role::Choice,
             // "Bet" is its own past.
             Role::Verb if token.is(Role::Did) && has_subject && !mood.is_supposed => Role::Did,
@@ -106,6 +122,7 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
         is_unlisted_size: moves.is_empty() && !fits.is_empty(),
         moves,
         is_theirs,
+        is_compared: false,
     })
 }
 
@@ -162,6 +179,7 @@ fn of_piece(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opt
         moves,
         is_unlisted_size: false,
         is_theirs: token.mood.holder == Holder::Them && token.mood.resumes.is_none(),
+        is_compared: false,
     })
 }
 

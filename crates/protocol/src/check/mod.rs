@@ -1,13 +1,17 @@
 //! The fact check: whether a model's reply may be shown. It knows neither game. Each gives its words
 //! as a [`Lexicon`] and one position's truths as [`Facts`].
 //!
-//! It reads by rule and does not understand, so where it cannot tell it refuses: the engine's own
-//! wording is always there to stand in.
+//! It reads by rule and does not understand, so it leans one way or the other. A card or a number that
+//! the facts lack is refused whatever surrounds it, and one that they hold passes unless the words tie
+//! it to something else.
 
 mod atoms;
+mod compete;
+mod cues;
 mod facts;
 mod figures;
 mod form;
+mod habits;
 mod lexicon;
 mod manner;
 mod mentions;
@@ -19,6 +23,7 @@ mod stance;
 mod subject;
 mod things;
 mod tokens;
+mod wording;
 
 pub use facts::{Facts, Figure, Holder, Ranked, Truth};
 pub use lexicon::{Lexicon, Role};
@@ -102,9 +107,11 @@ impl Facts {
                     || [Role::Best, Role::Good, Role::Bad].iter().any(|&role| sentence.has(role))
             };
             names_best |= named.contains(&0) || self.played.is_some_and(gives_verdict);
-            if !named.is_empty() {
-                focus = named;
+            let opening = mentions.iter().find(|mention| !mention.is_theirs);
+            if opening.is_some_and(|first| !sentence.refers_back(0..first.at)) {
+                focus.clear();
             }
+            focus.extend(named);
             let says_yours = sentence
                 .tokens
                 .windows(2)
@@ -112,6 +119,7 @@ impl Facts {
             focus.extend(self.played.filter(|_| says_yours));
             confirmed += things::check(sentence, &focus, self)?
                 + moves::check(sentence, &mentions, self)?
+                + habits::check(sentence, &mentions, self)?
                 + figures::check(sentence, &mentions, &focus, self)?
                 + manner::check(sentence, self)?;
         }

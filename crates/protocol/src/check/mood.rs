@@ -46,10 +46,21 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
             && !lists
             && !tokens.get(at + 1).is_some_and(|next| next.is(Role::And))
         {
-            mood = Mood { is_definition: mood.is_definition && !is_you_next, ..fresh };
+            // "The enemy is winning, leading the top lane"
+            let goes_on = next.is_some_and(|next| {
+                tokens[next].is(Role::Link) && tokens[next].text.ends_with("ing")
+            });
+            let is_theirs = goes_on && tokens[..at].iter().take(2).any(|it| it.is(Role::Them));
+            let (holder, named) = if is_theirs && mood.holder == Holder::Them {
+                (Holder::Them, mood.named)
+            } else {
+                (Holder::Nobody, None)
+            };
+            mood = Mood { is_definition: mood.is_definition && !is_you_next, holder, named, ..fresh };
         } else if token.is(Role::And) && !lists {
             let holder = mood.resumes.unwrap_or(mood.holder);
-            let holder = if is_verb_next && !mood.is_open && !mood.is_hedged {
+            let is_noun_next = tokens.get(at + 1).is_some_and(|it| it.is(Role::Article));
+            let holder = if is_verb_next && (is_noun_next || !mood.is_open && !mood.is_hedged) {
                 Holder::Nobody
             } else {
                 holder
@@ -67,13 +78,13 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
         // "No pair, only ace high" denies the first alone, and "no pair or draw" both.
         mood.is_negated &=
             !token.is_any(&[Role::Comma, Role::Colon, Role::Onto]) && token.text != "and";
-        mood.advance(token, at);
+        mood.advance(token, at, at > 0 && tokens[at - 1].is(Role::Possessive));
         tokens[at].mood = mood;
     }
 }
 
 impl Mood {
-    fn advance(&mut self, token: &Token, at: usize) {
+    fn advance(&mut self, token: &Token, at: usize, is_owned: bool) {
         let holders = [
             (Role::Engine, Holder::Nobody),
             (Role::You, Holder::You),
@@ -87,7 +98,10 @@ impl Mood {
                 (self.resumes, self.is_hedged) =
                     (None, self.is_hedged && self.holder != Holder::Them);
             }
-            self.holder = holder;
+            // "Otto's flop bet" is still Otto's.
+            if !is_owned || holder != Holder::Board {
+                self.holder = holder;
+            }
         } else if token.is(Role::With) {
             if let Some(holder) = self.resumes.take() {
                 (self.holder, self.is_hedged) = (holder, false);

@@ -3,7 +3,7 @@
 use super::mentions::Mention;
 use super::sentence::Sentence;
 use super::stance::{Stance, judgements};
-use super::{Checked, Facts, Fault, Holder, Role, Truth};
+use super::{Checked, Facts, Fault, Holder, Role, Truth, compete};
 use crate::{Mode, Voice};
 
 pub(super) fn check(sentence: &Sentence, mentions: &[Mention], facts: &Facts) -> Checked {
@@ -23,8 +23,7 @@ pub(super) fn check(sentence: &Sentence, mentions: &[Mention], facts: &Facts) ->
             None => {}
         }
     }
-    let urges = sentence.tokens.iter().any(|token| token.id(Role::Should) == Some("urges"));
-    if facts.mode == Mode::Compete && (urges || !judgements.is_empty()) {
+    if facts.mode == Mode::Compete && compete::prescribes(sentence, mentions, facts) {
         return refuse(Fault::Prescribes, "The player is to decide alone");
     }
     for &(on, stance) in &judgements {
@@ -95,7 +94,7 @@ fn is_possible(
     }
     if mention.is_theirs {
         let is_owned =
-            sentence.previous_past(mention.at, &[]).is_some_and(|(_, it)| it.is(Role::Possessive));
+            sentence.previous_past(mention.at, &[Role::Street]).is_some_and(|(_, it)| it.is(Role::Possessive));
         let is_foreseen = is_imagined && facts.holds(Holder::Them, Truth::MAY_GET, &mention.id);
         let is_asserted = is_placement || is_owned && !is_imagined;
         return unless(did(Holder::Them) || is_foreseen, Fault::History).filter(|_| is_asserted);
@@ -125,14 +124,18 @@ fn is_possible(
     unless(is_legal, Fault::IllegalMove).filter(|_| !is_legal || is_placement)
 }
 
-/// "Otto bet the flop", or "On the flop, Otto bet".
+/// "Otto bet the flop", "On the flop, Otto bet", or "Otto's flop bet".
 fn street_of<'a>(sentence: &'a Sentence, mention: &Mention) -> Option<&'a str> {
     let after = sentence.next_past(mention.end, &[Role::Onto, Role::Filler, Role::Article]);
     let opening = sentence.tokens.iter().take(3.min(mention.at)).find_map(|it| it.id(Role::Street));
     let is_only =
         sentence.tokens.iter().filter(|it| it.is_any(&[Role::Street, Role::Now])).count() == 1;
     let street = after.and_then(|(_, it)| it.id(Role::Street)).or(opening.filter(|_| is_only));
-    street.filter(|_| mention.form == Role::Did)
+    let before = sentence.previous_past(mention.at, &[]).and_then(|(_, it)| it.id(Role::Street));
+    match mention.form {
+        Role::Did => street,
+        _ => before.filter(|_| mention.is_theirs),
+    }
 }
 
 fn agrees(stance: Stance, moves: &[usize], mentions: &[Mention], facts: &Facts) -> bool {
@@ -151,6 +154,7 @@ fn agrees(stance: Stance, moves: &[usize], mentions: &[Mention], facts: &Facts) 
                     && facts.played.is_some_and(|played| played != 0 && moves.contains(&played))
         }
         Stance::Sound => facts.moves.get(rank).is_some_and(|ranked| ranked.is_close),
+        Stance::Last => moves.contains(&facts.moves.len().saturating_sub(1)),
         Stance::Second => {
             let other_kind = (1..facts.moves.len()).find(|&index| kind(index) != kind(0));
             moves.contains(&1) || other_kind == Some(rank)

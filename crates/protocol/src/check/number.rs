@@ -25,6 +25,10 @@ impl Number {
 const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
     fourteen fifteen sixteen seventeen eighteen nineteen";
 const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+const ORDINALS: &str = "second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth \
+    thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth";
+/// Before any other word, "a third" is more likely one more of something.
+const AFTER_A_FRACTION: [&str; 8] = ["of", "pot", "the", "equity", "when", "if", ",", ""];
 const PARTS: [(&str, f64); 7] = [
     ("half", 2.0),
     ("third", 3.0),
@@ -39,13 +43,32 @@ const FRACTION_PRECISION: f64 = 4.0;
 
 /// The number that `atoms` begin with, and how many of them it takes.
 pub(super) fn read(atoms: &[Atom]) -> Option<(Number, usize)> {
+    let (number, used) = plain(atoms)?;
+    // "Half a big blind"
+    let rest: Vec<&str> = atoms.iter().skip(used).take(4).map(|atom| atom.text.as_str()).collect();
+    let is_of = usize::from(rest.first() == Some(&"of"));
+    let more = match rest[is_of..] {
+        ["a", "big", "blind", ..] if number.is_fraction() => 3,
+        ["a", "blind" | "bb", ..] if number.is_fraction() => 2,
+        _ => return Some((number, used)),
+    };
+    let blinds = Number { value: number.value / 100.0, unit: "blinds", precision: 0.1, ..number };
+    Some((blinds, used + is_of + more))
+}
+
+fn plain(atoms: &[Atom]) -> Option<(Number, usize)> {
     let words: Vec<String> = atoms.iter().take(8).map(|atom| atom.text.to_lowercase()).collect();
     let word = |index: usize| words.get(index).map_or("", String::as_str);
     let Some((first, used)) = single(&words) else {
         return match (word(0), part(word(1))) {
             ("half", _) => Some((fraction(1.0, 2.0), 1)),
-            ("a", Some(parts)) if ["of", "pot", "the"].contains(&word(2)) => {
+            ("a", Some(parts)) if AFTER_A_FRACTION.contains(&word(2)) => {
                 Some((fraction(1.0, parts), 2))
+            }
+            // "Ninth of ten"
+            (name, _) if ["of", "out"].contains(&word(1)) => {
+                let place = ORDINALS.split_whitespace().position(|it| it == name)?;
+                Some((Number { is_marked: true, ..whole_number(place as f64 + 2.0) }, 1))
             }
             _ => None,
         };
@@ -69,9 +92,14 @@ pub(super) fn read(atoms: &[Atom]) -> Option<(Number, usize)> {
         // "From +6 to -1" is two margins, and no score.
         ("to", _) if word(0).starts_with(['+', '-']) => None,
         ("to", _) => after(1).map(pair),
-        ("in", _) if first.value <= 3.0 => after(1).map(share),
+        ("points" | "point", "to") if word(used + 2) == "none" => {
+            Some(pair((whole_number(0.0), used + 3)))
+        }
+        ("points" | "point", "to") if first.is_spelt => after(2).map(pair),
+        ("apiece", _) => Some(pair((first, used + 1))),
+        ("in", _) if first.value <= 9.0 && (first.is_spelt || first.value <= 3.0) => after(1).map(share),
         ("time" | "times", "in") => after(2).map(share),
-        ("times", "out") => after(3).map(share),
+        ("time" | "times", "out") => after(3).map(share),
         (name, _) if part(name).is_some() && first.is_spelt => {
             part(name).map(|parts| (fraction(first.value, parts), used + 1))
         }
@@ -134,6 +162,7 @@ fn in_words(words: &[String]) -> Option<(Number, usize)> {
         (Some(small), ..) => (small, 1),
         (_, Some(tens), Some(units @ 1..=9)) => (20 + 10 * tens + units, 2),
         (_, Some(tens), _) => (20 + 10 * tens, 1),
+        _ if words.first()? == "nil" => (0, 1),
         _ if words.first()? == "hundred" => (100, 1),
         _ if words.first()? == "thousand" => (1000, 1),
         _ => return None,
@@ -159,6 +188,7 @@ mod tests {
             ("one in four", "share", 25.0),
             ("three-quarters", "share", 75.0),
             ("3/4", "share", 75.0),
+            ("half a big blind", "blinds", 0.5),
             ("2.5bb", "blinds", 2.5),
             ("−1.2 big blinds", "blinds", -1.2),
             ("1,180", "count", 1180.0),

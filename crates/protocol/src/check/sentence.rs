@@ -1,5 +1,7 @@
 //! A sentence as tokens, each with whom and in what mood the sentence is speaking of at that point.
 
+use std::ops::Range;
+
 use super::atoms::{atoms, sentences};
 use super::lexicon::Sense;
 use super::mood::{Mood, set_moods};
@@ -77,6 +79,13 @@ impl Sentence {
 
     pub fn has(&self, role: Role) -> bool {
         self.tokens.iter().any(|token| token.is(role))
+    }
+
+    /// Whether those tokens speak of a move that was named before them: "it", "that", or a clause
+    /// with a figure or an effect and no move of its own.
+    pub fn refers_back(&self, places: Range<usize>) -> bool {
+        let tokens = self.tokens.get(places).unwrap_or_default();
+        tokens.iter().any(|it| it.is_any(&[Role::Anaphor, Role::Link]) || it.number.is_some())
     }
 
     /// The tokens of the clause that `at` is in, with their places.

@@ -12,6 +12,7 @@ pub(super) enum Stance {
     /// Called good enough.
     Sound,
     Second,
+    Last,
     /// Than the mention with that index, or else than the move that was played.
     Better(Option<usize>),
     Worse(usize),
@@ -20,8 +21,8 @@ pub(super) enum Stance {
 /// A stance, and the mention that it is on. With none, it is on the move that was played.
 pub(super) type Judgement = (Option<usize>, Stance);
 
-const JUDGEMENTS: [Role; 6] =
-    [Role::Second, Role::Best, Role::Better, Role::Worse, Role::Good, Role::Bad];
+const JUDGEMENTS: [Role; 7] =
+    [Role::Last, Role::Second, Role::Best, Role::Better, Role::Worse, Role::Good, Role::Bad];
 
 pub(super) fn judgements(sentence: &Sentence, mentions: &[Mention]) -> Vec<Judgement> {
     let reader = Reader { sentence, mentions };
@@ -116,6 +117,13 @@ impl Reader<'_> {
         {
             return None;
         }
+        // "The hands you beat", and "give up" where it is itself the move.
+        let follows_you = at > 0 && self.sentence.tokens[at - 1].text == "you";
+        if follows_you && token.is(Role::Than)
+            || token.is(Role::Worse) && self.mentions.iter().any(|mention| mention.at == at)
+        {
+            return None;
+        }
         let of_choice = next.is_some_and(|next| next.is(Role::Choice));
         let is_verdict = of_choice || token.id(role) == Some("verdict");
         let before =
@@ -164,11 +172,10 @@ impl Reader<'_> {
                         Role::Not,
                     ])
             });
-        let last = self
-            .own()
-            .rfind(|(_, mention)| mention.end < at)
-            .map(|(index, _)| index)
-            .filter(|_| refers_back);
+        let is_relative = self.sentence.clause(at).any(|(_, it)| it.text == "which");
+        let earlier = || self.own().filter(|(_, mention)| mention.end < at);
+        let main = earlier().rfind(|(_, mention)| !mention.is_compared || is_relative || of_choice);
+        let last = main.map(|(index, _)| index).filter(|_| refers_back);
         let is_comparison = matches!(role, Role::Better | Role::Worse);
         let is_against = after.is_some_and(|after| {
             let between = &self.sentence.tokens[at + 1..self.mentions[after].at];
@@ -179,8 +186,12 @@ impl Reader<'_> {
             None if is_against => last,
             None => after.or(last).or(apposed),
         };
+        // "The safe move was the free one" is about a move that it does not name.
+        let names_another = of_choice
+            && self.sentence.next_past(at + 1, &[]).is_some_and(|(_, it)| it.is(Role::Is))
+            && !self.sentence.clause(at).any(|(_, it)| it.is(Role::You));
         if subject.is_none()
-            && (!is_verdict || token.mood.holder == Holder::Them || token.mood.is_supposed)
+            && (!is_verdict || names_another || token.mood.holder == Holder::Them || token.mood.is_supposed)
         {
             return None;
         }
@@ -193,6 +204,8 @@ impl Reader<'_> {
             }
             (Role::Best, false, _) => Stance::Top,
             (Role::Good, false, _) | (Role::Bad | Role::Worse, true, _) => Stance::Sound,
+            (Role::Last, false, _) => Stance::Last,
+            (Role::Last, true, _) => return None,
             (Role::Second, ..) => Stance::Second,
             _ => Stance::NotTop,
         };

@@ -4,14 +4,18 @@
 use super::facts::family;
 use super::mentions::Mention;
 use super::sentence::{Sentence, Token};
-use super::{Figure, Holder, Role};
+use super::{Facts, Figure, Holder, Ranked, Role};
+
+/// How many tokens after a number its subject may come.
+const MOVE_REACH: usize = 8;
+const THING_REACH: usize = 3;
 
 pub(super) struct Subjects<'a> {
     pub sentence: &'a Sentence,
     pub mentions: &'a [Mention],
     /// The moves that the reply spoke of last.
     pub focus: &'a [usize],
-    pub played: Option<usize>,
+    pub facts: &'a Facts,
 }
 
 /// A token's place, and the ids that it could stand for.
@@ -21,12 +25,8 @@ impl Subjects<'_> {
     pub fn fit(&self, at: usize, figure: &Figure) -> bool {
         figure.about.iter().all(|id| match family(id) {
             "holder" => self.is_holder(at, id),
-            "move" => self
-                .is_nearest(at, id, &self.moves())
-                .unwrap_or_else(|| self.is_in_focus(id, figure)),
-            _ => self
-                .is_nearest(at, id, &self.things(family(id)))
-                .unwrap_or_else(|| !self.is_elsewhere(at, id)),
+            "move" => self.is_move(at, id, figure),
+            _ => self.is_thing(at, id),
         })
     }
 
@@ -52,25 +52,59 @@ impl Subjects<'_> {
         earlier.any(|it| it.is(Role::Does)) && earlier.any(|it| it.is(Role::Verb))
     }
 
-    /// Absent if the sentence names nothing of the kind near the number.
-    fn is_nearest(&self, at: usize, id: &str, named: &[Named]) -> Option<bool> {
-        let clause = |place: usize| self.sentence.tokens[place].mood.clause;
-        let reach = if family(id) == "move" { 8 } else { 3 };
+    /// A number belongs to the move before it, unless the words between turn to another.
+    fn is_move(&self, at: usize, id: &str, figure: &Figure) -> bool {
+        let (tokens, named) = (&self.sentence.tokens, self.moves());
+        let is_it = |(_, ids): &Named| ids.iter().any(|other| other == id);
+        let before = named.iter().rfind(|&&(place, _)| place < at);
+        let after = named.iter().find(|&&(place, _)| {
+            (at..=at + MOVE_REACH).contains(&place)
+                && tokens[place].mood.clause == tokens[at].mood.clause
+        });
+        if before.into_iter().chain(after).any(is_it) {
+            return true;
+        }
+        let between = &tokens[before.map_or(0, |&(place, _)| place + 1)..at];
+        let previous = self.sentence.previous_past(at, &[Role::Roughly, Role::Filler]);
+        // "+3 against +1", "2.5 and 2.7": the second number is another's, who need not be named.
+        let contrasts = between.iter().any(|it| it.number.is_some())
+            && previous.is_some_and(|(_, it)| {
+                it.is_any(&[Role::Against, Role::Than, Role::Open]) || it.is(Role::And)
+            });
+        if after.is_none() && (contrasts || between.iter().any(|it| it.is(Role::Other))) {
+            return true;
+        }
+        let is_in_focus = self.focus.iter().any(|&index| Figure::of_move(index) == id);
+        let Some(&(place, _)) = before else {
+            // How things would stand after a move is no fact of the board until it is spoken of.
+            let is_general = family(figure.measure) != "count" && family(figure.measure) != "pair"
+                || self.focus.is_empty() && figure.about.len() == 1 && !self.sentence.has(Role::Now);
+            return is_in_focus || is_general && after.is_none();
+        };
+        let is_compared = self.mentions.iter().any(|it| it.at == place && it.is_compared);
+        let turns = between.iter().any(|it| it.is_any(&[Role::Anaphor, Role::Break]));
+        (is_compared || turns) && (is_in_focus || named.iter().any(is_it))
+    }
+
+    /// Of a lane, a tile, a piece or an opponent.
+    fn is_thing(&self, at: usize, id: &str) -> bool {
+        let (tokens, named) = (&self.sentence.tokens, self.things(family(id)));
+        let is_in_clause = |place: usize| tokens[place].mood.clause == tokens[at].mood.clause;
         let before = named.iter().rfind(|&&(place, _)| place < at);
         let after = named
             .iter()
-            .find(|&&(place, _)| place > at && place <= at + reach && clause(place) == clause(at));
-        // In "+3 against +1" the second number is another's, who need not be named.
-        let contrasts =
-            self.sentence.previous_past(at, &[]).is_some_and(|(_, it)| it.is(Role::Against));
-        if contrasts && after.is_none() && family(id) == "move" {
-            return before.map(|(_, ids)| ids != &[id]);
+            .find(|&&(place, _)| (at + 1..=at + THING_REACH).contains(&place) && is_in_clause(place));
+        if id == Figure::ALL_LANES {
+            let is_its_score = |&(place, _): &Named| is_in_clause(place) || place + 2 == at;
+            return !before.into_iter().chain(after).any(is_its_score);
         }
-        let mut nearest = before.into_iter().chain(after).peekable();
-        nearest
-            .peek()
-            .is_some()
-            .then(|| nearest.any(|(_, ids)| ids.iter().any(|other| other == id)))
+        // "Ogre lifts Reno by 2": either could own the figure.
+        let others = named.iter().filter(|_| family(id) == "piece");
+        let mut near = before.into_iter().chain(after).chain(others).peekable();
+        match near.peek() {
+            Some(_) => near.any(|(_, ids)| ids.iter().any(|other| other == id)),
+            None => !self.is_elsewhere(at, id),
+        }
     }
 
     /// Those mentioned, "the top move" and "yours".
@@ -85,18 +119,20 @@ impl Subjects<'_> {
                 && (pair[1].is(Role::Choice) || pair[1].number.is_some());
             let is_top =
                 pair[0].is(Role::Best) && (pair[0].is(Role::Choice) || pair[1].is(Role::Choice));
-            let meant = if is_top { Some(0) } else { self.played.filter(|_| is_yours) };
+            let meant = if is_top { Some(0) } else { self.facts.played.filter(|_| is_yours) };
             named.extend(meant.map(|index| (place, ids(&[index]))));
+        }
+        for (place, token) in self.sentence.tokens.iter().enumerate() {
+            // "Betting 110 or 165"
+            let size = token.number.filter(|it| it.unit == "count").map(|it| ("count", it.value));
+            let has_size = |ranked: &Ranked| size.is_some_and(|size| ranked.sizes.contains(&size));
+            let follows_and = place > 0 && self.sentence.tokens[place - 1].is(Role::And);
+            let sized = self.facts.moves.iter().position(has_size).filter(|_| follows_and);
+            let listed = named.iter().rfind(|(at, _)| *at < place).map(|(_, ids)| ids.clone());
+            named.extend(sized.zip(listed).map(|(index, listed)| (place, [ids(&[index]), listed].concat())));
         }
         named.sort_by_key(|&(place, _)| place);
         named
-    }
-
-    /// How things would stand after a move is no fact of the board until that move is spoken of.
-    fn is_in_focus(&self, id: &str, figure: &Figure) -> bool {
-        let is_general = family(figure.measure) == "share"
-            || self.focus.is_empty() && figure.about.len() == 1 && !self.sentence.has(Role::Now);
-        is_general || self.focus.iter().any(|&index| Figure::of_move(index) == id)
     }
 
     fn things(&self, kind: &str) -> Vec<Named> {
@@ -115,7 +151,7 @@ impl Subjects<'_> {
     fn is_elsewhere(&self, at: usize, id: &str) -> bool {
         let is_played_on = |place| self.mentions.iter().any(|it| (it.at..=it.end).contains(&place));
         let other = match family(id) {
-            "lane" if id != Figure::ALL_LANES => Role::Tile,
+            "lane" => Role::Tile,
             "tile" => Role::Lane,
             _ => return false,
         };

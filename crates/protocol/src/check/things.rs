@@ -118,7 +118,7 @@ impl Claim<'_> {
         }
         let is_true = match holder {
             // A card in sight cannot be theirs, and nothing else about their cards is known.
-            Holder::Them if is_card && mood.resumes.is_some() && has(Holder::Board) => true,
+            Holder::Them if is_card && mood.resumes.is_some() && has(Holder::Nobody) => true,
             Holder::Them if is_card && has(Holder::Nobody) => return Some(mood.is_negated),
             Holder::Them if is_range || threatens => return mood.is_hedged.then_some(true),
             Holder::Them if self.role == Role::Class && !self.follows_having() => return None,

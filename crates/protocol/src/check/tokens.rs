@@ -54,10 +54,17 @@ fn longest_phrase(atoms: &[Atom], opens: bool, facts: &Facts) -> Option<(usize, 
         let (exact, any_case) = (lookup(&phrase), lookup(&phrase.to_lowercase()));
         // A sentence's first word has a capital whatever it means: "As played", but "holding As".
         let senses = if opens && length == 1 { any_case.or(exact) } else { exact.or(any_case) }?;
-        // "Top 3 to 0" is a lane and a score, and "a 9% chance" names no card.
-        let splits_number = number::read(&atoms[length - 1..]).is_some_and(|(_, used)| used > 1)
-            && atoms.get(length).is_some_and(|next| next.tie.is_none() || length < 3);
-        (!splits_number || length == 1).then(|| (length, senses.clone()))
+        // "Top 3 to 0" is a lane and a score, and "a 9% chance" names no card, but "TOP-3 to" is a tile.
+        let last = &atoms[length - 1..];
+        let splits_number =
+            last[0].tie.is_none() && number::read(last).is_some_and(|(_, used)| used > 1);
+        // "Picks up TOP-3" has no "up top".
+        let splits_tile = last.get(1).is_some_and(|next| {
+            let name = format!("{} {}", last[0].text, next.text).to_lowercase();
+            let is_tile = |senses: &Vec<Sense>| senses.iter().any(|it| it.role == Role::Tile);
+            next.tie.is_some() && lookup(&name).is_some_and(is_tile)
+        });
+        (!splits_number && !splits_tile || length == 1).then(|| (length, senses.clone()))
     })
 }
 

@@ -1,0 +1,114 @@
+//! Which words of a sentence say what a number measures.
+
+use super::Role;
+use super::facts::family;
+use super::figures::Said;
+use super::sentence::Token;
+
+/// In tokens.
+const NEAR: usize = 3;
+
+/// The places of the words that name a number's measure.
+pub(super) enum Cues {
+    /// It must be of a measure that one of these names.
+    Binding(Vec<usize>),
+    /// These may name its measure, but nothing ties it to them.
+    Loose(Vec<usize>),
+}
+
+impl Said<'_> {
+    pub fn cues(self) -> Cues {
+        let tokens = &self.sentence.tokens;
+        let (before, after) = (self.cues_before(), self.cues_after());
+        let overrules = |cue: &&usize| tokens[**cue].is(Role::Overrule);
+        let overruling: Vec<usize> =
+            before.iter().chain(&after).filter(overrules).copied().collect();
+        if !overruling.is_empty() {
+            return Cues::Binding(overruling);
+        }
+        let skipped = [Role::Roughly, Role::Filler, Role::Open];
+        let adjoins = |cue: usize| {
+            let between = &tokens[cue.min(self.at) + 1..cue.max(self.at)];
+            between.iter().all(|it| it.is_any(&skipped))
+        };
+        // A vague word binds only the number beside it, and a preposition not even that.
+        let is_firm = |&cue: &usize| {
+            let token = &tokens[cue];
+            !token.is_any(&[Role::Slight, Role::Unit])
+                && token.id(Role::Vague).is_none_or(|id| id.is_empty() && adjoins(cue))
+        };
+        let adjoining = before.first().copied().filter(|&cue| adjoins(cue));
+        if after.iter().any(is_firm) {
+            return Cues::Binding(after.into_iter().chain(adjoining).collect());
+        }
+        // Counts are of so many kinds that a word at any distance is as likely to be about another.
+        let binds = |cue: &usize| match self.number.unit {
+            "count" if tokens[*cue].is(Role::Leading) => is_firm(cue) && adjoins(*cue),
+            "count" => is_firm(cue) && cue + NEAR >= self.at,
+            _ => is_firm(cue),
+        };
+        if before.iter().any(binds) {
+            let reach = if self.number.unit == "count" { 2 * NEAR } else { usize::MAX };
+            let near = before.into_iter().filter(|cue| self.at - cue <= reach);
+            return Cues::Binding(near.chain(after).chain(self.cues_in_rest_of_clause()).collect());
+        }
+        Cues::Loose((0..tokens.len()).filter(|&at| self.is_measured_by(&tokens[at])).collect())
+    }
+
+    fn is_measured_by(self, token: &Token) -> bool {
+        token.ids(Role::Measure).any(|id| family(id) == self.number.unit)
+    }
+
+    /// In its clause and since the last number, the nearest first.
+    pub fn cues_before(self) -> Vec<usize> {
+        let tokens = &self.sentence.tokens;
+        let earlier = tokens.iter().enumerate().take(self.at).rev();
+        let own = earlier.take_while(|(_, it)| {
+            it.number.is_none_or(|other| other.is_spelt) && !it.is_any(&[Role::Break, Role::And])
+        });
+        // "If called, you have 8%": a condition reaches past its comma.
+        let reaches = |token: &Token| {
+            token.mood.clause == tokens[self.at].mood.clause
+                || token.is(Role::Overrule) && token.is(Role::If)
+        };
+        own.filter(|(_, it)| self.is_measured_by(it) && reaches(it)).map(|(cue, _)| cue).collect()
+    }
+
+    /// "9 clean outs", "the 25% you need". A slight word yields to the next: "6 points stronger", "a
+    /// quarter of her range is a draw".
+    pub fn cues_after(self) -> Vec<usize> {
+        let skipped =
+            [Role::Filler, Role::Article, Role::You, Role::Them, Role::Unit, Role::Possessive];
+        let mut cues = Vec::new();
+        for (place, token) in self.sentence.clause(self.at).filter(|&(at, _)| at > self.at).take(6)
+        {
+            let trails = self.trails(place, token);
+            if trails && !token.is_any(&[Role::Unit, Role::Slight]) {
+                return vec![place];
+            } else if trails {
+                cues.push(place);
+            } else if token.is(Role::Against)
+                || !token.is_any(&skipped)
+                    && !token.is(Role::Open)
+                    && (cues.is_empty() || !token.is(Role::Is))
+            {
+                break;
+            }
+        }
+        cues
+    }
+
+    fn cues_in_rest_of_clause(self) -> Vec<usize> {
+        let rest = self.sentence.clause(self.at).filter(|&(at, _)| at > self.at);
+        let own = rest.take_while(|(_, it)| it.number.is_none() && !it.is(Role::Against));
+        own.filter(|&(place, it)| self.trails(place, it)).map(|(place, _)| place).collect()
+    }
+
+    /// In "for 20 call 60" the word belongs to the next number.
+    fn trails(self, place: usize, token: &Token) -> bool {
+        let next = self.sentence.next_past(place, &[Role::Filler, Role::Roughly, Role::Article]);
+        self.is_measured_by(token)
+            && !token.is_any(&[Role::Leading, Role::Onto])
+            && (token.is(Role::Unit) || next.is_none_or(|(_, next)| next.number.is_none()))
+    }
+}

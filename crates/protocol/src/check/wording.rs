@@ -1,0 +1,58 @@
+//! The fact sheet's own words, as evidence where the lexicon has none.
+
+use std::collections::BTreeSet;
+
+use super::number::Number;
+use super::sentence::Sentence;
+use super::{Facts, Figure};
+
+/// Shorter words mostly carry grammar.
+const SHORTEST_WORD: usize = 3;
+const STEM: usize = 4;
+const COMMON: &str = "the and you your that this what are for with can how much its it's they \
+    their them from have has each one all any not but which when than then into per";
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Wording {
+    numbers: Vec<Number>,
+    /// Of the lines that explain a term that was asked about.
+    meaning: BTreeSet<String>,
+}
+
+impl Facts {
+    /// Notes the numbers that the model was shown. Call it once the local words are known.
+    pub fn show(&mut self, sheet: &[String]) {
+        let sentences = sheet.iter().flat_map(|line| Sentence::all(line, self));
+        let numbers = sentences.flat_map(|it| it.tokens).filter_map(|token| token.number).collect();
+        self.wording.numbers = numbers;
+    }
+
+    /// Notes what a term means, which an explanation of it has to resemble.
+    pub fn explain(&mut self, term: &str, meaning: &str) {
+        self.measure_all_in(meaning, Figure::OF_A_TERM, &[]);
+        self.wording.meaning.extend(&stems(meaning) - &stems(term));
+    }
+}
+
+impl Wording {
+    pub fn shows(&self, value: f64) -> bool {
+        self.numbers.iter().any(|number| {
+            (number.value.abs() - value.abs()).abs() <= number.precision + 1e-6
+                || number.unit == "pair" && number.second == value
+        })
+    }
+
+    /// Whether `text` shares more than one word with the meaning on the sheet, if there is one.
+    pub fn is_like_the_meaning(&self, text: &str) -> bool {
+        self.meaning.is_empty() || stems(text).intersection(&self.meaning).count() > 1
+    }
+}
+
+fn stems(text: &str) -> BTreeSet<String> {
+    let text = text.to_lowercase();
+    let words = text.split(|letter: char| !letter.is_alphabetic());
+    let telling = words.filter(|word| {
+        word.len() >= SHORTEST_WORD && !COMMON.split_whitespace().any(|common| common == *word)
+    });
+    telling.map(|word| word.trim_end_matches('s').chars().take(STEM).collect()).collect()
+}
