@@ -250,6 +250,11 @@ fn effects(outcome: &Outcome, index: usize, has_figures: bool, facts: &mut Facts
     }
     for lane in Lane::ALL.into_iter().filter(|_| has_figures) {
         facts.measure("count.gain", outcome.lane_gain(lane), &[&this, &lane_id(lane)]);
+        for side in 0..2 {
+            let power = |board: &Board| f64::from(board.lane(lane).power[side]);
+            let change = (power(&outcome.before), power(&outcome.after));
+            facts.measure_pair("pair.change", change, &[&this, &lane_id(lane)]);
+        }
     }
 }
 

@@ -11,6 +11,8 @@ use super::decision::Decision;
 use super::words::{name_id, street_id};
 
 const YOURS: &[&str] = &[Figure::YOURS];
+const RE_RAISE: &str = "re-raise";
+const CHECK_RAISE: &str = "check-raise";
 /// In big blinds: a move this near the best may be called almost as good.
 const CLOSE: f32 = 0.25;
 /// How many of the best moves the sheet gives reasons for.
@@ -82,7 +84,7 @@ fn verbs(action: Action, is_all_in: bool) -> Vec<String> {
         Action::Fold => &["fold"],
         Action::Check => &["check"],
         Action::Call => &["call", "continue"],
-        Action::RaiseTo(_) => &["raise", "continue"],
+        Action::RaiseTo(_) => &["raise", "continue", RE_RAISE, CHECK_RAISE],
     };
     own.iter().copied().chain(is_all_in.then_some("all-in")).map(String::from).collect()
 }
@@ -93,10 +95,18 @@ fn history(decision: &Decision, facts: &mut Facts) {
     let is_played =
         decision.position.played.is_some_and(|played| after.act(situation.seat(), played).is_ok());
     let table = if is_played { &after } else { &situation.table };
-    for step in table.steps() {
+    for (index, step) in table.steps().iter().enumerate() {
         let about = whose(decision, step.seat());
         let about: &[&str] = &about.iter().map(String::as_str).collect::<Vec<_>>();
-        verbs(step.action, step.is_all_in()).into_iter().for_each(|verb| {
+        let earlier = || table.steps().iter().take(index).filter(|it| it.street == step.street);
+        let is_raised = earlier().any(|it| it.action.is_aggressive());
+        let has_checked = earlier().any(|it| it.seat() == step.seat() && it.action == Action::Check);
+        let fits = |verb: &String| match verb.as_str() {
+            RE_RAISE => is_raised,
+            CHECK_RAISE => has_checked,
+            _ => true,
+        };
+        verbs(step.action, step.is_all_in()).into_iter().filter(fits).for_each(|verb| {
             decision.state(step.seat(), Truth::DID, &verb, facts);
             decision.state(
                 step.seat(),

@@ -36,6 +36,11 @@ pub(super) fn state(decision: &Decision, facts: &mut Facts) {
         ("odds.priced", "", priced == Some(true)),
         ("odds.overpriced", "", priced == Some(false)),
     ];
+    if (fair - 0.03..=0.53).contains(&share) {
+        for holder in [Holder::You, Holder::Them] {
+            ["odds.ahead", "odds.behind"].into_iter().for_each(|id| facts.state(holder, Truth::ARGUABLY, id));
+        }
+    }
     for (yours, theirs, _) in claims.into_iter().filter(|&(.., holds)| holds) {
         facts.give(Holder::You, yours);
         facts.state(Holder::Them, Truth::HAS, if theirs.is_empty() { yours } else { theirs });

@@ -1,5 +1,6 @@
 //! In Compete the player decides alone. Hints take too many forms to list, so a move of the player's
-//! may be spoken of only in the few ways that are known to be neutral.
+//! may be spoken of only in the few ways that are known to be neutral, and advice may only say what
+//! to think about.
 
 use super::mentions::Mention;
 use super::sentence::Sentence;
@@ -20,7 +21,9 @@ pub(super) fn prescribes(sentence: &Sentence, mentions: &[Mention], facts: &Fact
         pair[0].id != pair[1].id
             && between.iter().all(|it| it.is_any(&[Role::And, Role::Comma, Role::Article, Role::Open]))
     });
+    let advises = sentence.has(Role::Mark) && !sentence.has(Role::Weigh);
     urges
+        || advises
         || !judgements(sentence, mentions).is_empty()
         || !lists_options && own.iter().any(|mention| !is_neutral(sentence, mention, facts))
 }
@@ -34,9 +37,13 @@ fn is_neutral(sentence: &Sentence, mention: &Mention, facts: &Facts) -> bool {
         Role::Did => !token.mood.is_open,
         Role::Verb => false,
         _ => {
-            (was_made(Holder::You) || was_made(Holder::Them))
-                && !sentence.is_advice
-                && !clause().any(|it| it.is(Role::Can) || it.text == "would")
+            let before = sentence.previous_past(mention.at, &[Role::Article, Role::Filler]);
+            let is_placed = before.is_some_and(|(_, it)| {
+                it.is_any(&[Role::Possessive, Role::Against, Role::Street, Role::With, Role::Gain])
+                    || it.text.eq_ignore_ascii_case("after")
+            });
+            let is_sized = mention.end > mention.at && mention.moves.is_empty();
+            (was_made(Holder::You) || was_made(Holder::Them)) && (is_placed || is_sized)
         }
     };
     let is_priced = token.ids(Role::Measure).any(|id| id == "count.call")

@@ -3,6 +3,7 @@
 use super::Role;
 use super::facts::family;
 use super::figures::Said;
+use super::number::Number;
 use super::sentence::Token;
 
 /// In tokens.
@@ -24,7 +25,9 @@ impl Said<'_> {
         let overruling: Vec<usize> =
             before.iter().chain(&after).filter(overrules).copied().collect();
         if !overruling.is_empty() {
-            return Cues::Binding(overruling);
+            // "Into three opponents"
+            let counted = after.into_iter().filter(|_| self.number.is_spelt);
+            return Cues::Binding(overruling.into_iter().chain(counted).collect());
         }
         let skipped = [Role::Roughly, Role::Filler, Role::Open];
         let adjoins = |cue: usize| {
@@ -41,10 +44,14 @@ impl Said<'_> {
         if after.iter().any(is_firm) {
             return Cues::Binding(after.into_iter().chain(adjoining).collect());
         }
-        // Counts are of so many kinds that a word at any distance is as likely to be about another.
+        let is_exact = |cue: &usize| !tokens[*cue].is_any(&[Role::Vague, Role::Leading, Role::Slight]);
+        if let Some(cue) = adjoining.filter(is_exact).filter(|_| self.number.unit == "share") {
+            return Cues::Binding([cue].into_iter().chain(after).collect());
+        }
+        // Amounts are of so many kinds that a word at any distance is as likely to be about another.
         let binds = |cue: &usize| match self.number.unit {
             "count" if tokens[*cue].is(Role::Leading) => is_firm(cue) && adjoins(*cue),
-            "count" => is_firm(cue) && cue + NEAR >= self.at,
+            "count" | "blinds" => is_firm(cue) && cue + NEAR >= self.at,
             _ => is_firm(cue),
         };
         if before.iter().any(binds) {
@@ -59,12 +66,13 @@ impl Said<'_> {
         token.ids(Role::Measure).any(|id| family(id) == self.number.unit)
     }
 
-    /// In its clause and since the last number, the nearest first.
+    /// In its clause and since the last number that could have used them, the nearest first.
     pub fn cues_before(self) -> Vec<usize> {
         let tokens = &self.sentence.tokens;
         let earlier = tokens.iter().enumerate().take(self.at).rev();
         let own = earlier.take_while(|(_, it)| {
-            it.number.is_none_or(|other| other.is_spelt) && !it.is_any(&[Role::Break, Role::And])
+            let is_like = |other: Number| other.unit == self.number.unit || other.unit != "count";
+            it.number.is_none_or(|other| other.is_spelt || !is_like(other)) && !it.is_any(&[Role::Break, Role::And])
         });
         // "If called, you have 8%": a condition reaches past its comma.
         let reaches = |token: &Token| {

@@ -30,6 +30,8 @@ pub enum Role {
     Hand,
     /// A kind of hand in the plural, which names a range unless it is said to be the player's.
     Class,
+    /// Also a common word, such as "set", and a hand only where a noun or a holding could stand.
+    Common,
     /// A kind of opponent, or a habit.
     Type,
     /// Where a player sits or stands, which is true or false of them.
@@ -104,6 +106,8 @@ pub enum Role {
     Break,
 
     Mark,
+    /// Asks the player to think, and not to act.
+    Weigh,
     /// Speaks of the game in general, as the engine never does.
     General,
     /// Admits that something is not known.

@@ -70,9 +70,11 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
                 && (it.is(Role::Possessive) || !it.is_any(&[Role::You, Role::Them]))
         })
         .any(|(_, it)| it.is_any(&[Role::Article, Role::Possessive]));
-    // "Otto, a maniac, bet the flop."
-    let is_apposed = matches!(&sentence.tokens[..], [name, comma, ..] if name.is(Role::Them) && !name.is(Role::Against) && comma.is(Role::Comma));
-    let has_subject = is_apposed || before.is_some_and(|it| it.is_any(&[Role::You, Role::Them]));
+    let is_apposed = mood.named.is_some() && before.is_some_and(|it| it.is(Role::Comma));
+    // "The more you bet" tells of nothing that happened.
+    let is_dated = sentence.clause(at).any(|(_, it)| it.number.is_some() || it.is(Role::Street));
+    let has_subject = is_apposed
+        || before.is_some_and(|it| it.is(Role::Them) || it.is(Role::You) && is_dated);
     let form =
         match VERBS.into_iter().find(|&form| token.id(form).is_some_and(|id| !id.is_empty()))? {
             // "Asking to be raised"

@@ -6,12 +6,14 @@
 //! it to something else.
 
 mod atoms;
+mod board;
 mod compete;
 mod cues;
 mod facts;
 mod figures;
 mod form;
 mod habits;
+mod holdings;
 mod lexicon;
 mod manner;
 mod mentions;
@@ -98,6 +100,7 @@ impl Facts {
         let sentences = Sentence::all(&text, self);
         let mut focus: Vec<usize> = self.played.into_iter().collect();
         let (mut confirmed, mut names_best) = (0, false);
+        let mut verdict = moves::Verdict::default();
         for sentence in &sentences {
             let mentions = mentions::find(sentence, self);
             let own = mentions.iter().filter(|mention| !mention.is_theirs);
@@ -118,10 +121,13 @@ impl Facts {
                 .any(|pair| pair[0].is(Role::You) && pair[1].is(Role::Choice));
             focus.extend(self.played.filter(|_| says_yours));
             confirmed += things::check(sentence, &focus, self)?
-                + moves::check(sentence, &mentions, self)?
+                + moves::check(sentence, &mentions, &mut verdict, self)?
                 + habits::check(sentence, &mentions, self)?
                 + figures::check(sentence, &mentions, &focus, self)?
                 + manner::check(sentence, self)?;
+        }
+        if let Some(doubt) = verdict.doubt.filter(|_| !verdict.is_given) {
+            return Err(doubt);
         }
         if confirmed == 0 {
             return Err(Fault::OffTopic.because("It says nothing that could be checked."));

@@ -24,6 +24,7 @@ pub(super) struct Mood {
 
 pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
     let mut mood = Mood { is_definition: defines(tokens, facts), ..Mood::default() };
+    let mut apposed = None;
     for at in 0..tokens.len() {
         let token = &tokens[at];
         let joiners = [Role::Article, Role::And, Role::Filler, Role::Hedge];
@@ -40,7 +41,19 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
         let fresh = Mood { clause: mood.clause + 1, ..Mood::default() };
         let is_you_next = next.is_some_and(|next| tokens[next].is(Role::You));
         let is_verb_next = next.is_some_and(|next| tokens[next].is_any(&[Role::Verb, Role::Doing]));
-        if token.is(Role::Break) {
+        // "Theo, in the big blind, bet"
+        let is_apposition = mood.named.is_some_and(|named| named + 1 == at)
+            && mood.resumes.is_none()
+            && next.is_some_and(|next| {
+                tokens[next].is_any(&[Role::Standing, Role::Type]) || tokens[next].text == "who"
+            });
+        if token.is(Role::Comma) && (is_apposition || apposed.is_some() && !lists) {
+            let named = apposed.or(mood.named);
+            apposed = named.filter(|_| is_apposition);
+            let is_theirs = is_apposition || !is_you_next;
+            mood = if is_theirs { Mood { holder: Holder::Them, named, ..fresh } } else { fresh };
+        } else if token.is(Role::Break) {
+            apposed = None;
             mood = fresh;
         } else if token.is(Role::Comma)
             && !lists

@@ -2,18 +2,28 @@
 
 use super::mentions::Mention;
 use super::sentence::Sentence;
-use super::stance::{Stance, judgements};
-use super::{Checked, Facts, Fault, Holder, Role, Truth, compete};
+use super::stance::{Judgement, Stance, judgements};
+use super::{Checked, Facts, Fault, Holder, Rejection, Role, Truth, compete};
 use crate::{Mode, Voice};
 
-pub(super) fn check(sentence: &Sentence, mentions: &[Mention], facts: &Facts) -> Checked {
+/// What a reply has said of the ranking so far.
+#[derive(Default)]
+pub(super) struct Verdict {
+    /// Whether it has firmly and rightly judged the top move, or the one played.
+    pub is_given: bool,
+    /// A judgement that would be wrong if it is of the move that it seems to be. Beside a firm and
+    /// right verdict it is more likely to be about something else.
+    pub doubt: Option<Rejection>,
+}
+
+pub(super) fn check(sentence: &Sentence, mentions: &[Mention], verdict: &mut Verdict, facts: &Facts) -> Checked {
     let refuse =
         |fault: Fault, why: &str| Err(fault.because(format!("{why}: \"{}\"", sentence.text)));
     let judgements = judgements(sentence, mentions);
     let mut confirmed = 0;
     for (index, mention) in mentions.iter().enumerate() {
         let stances =
-            || judgements.iter().filter(|(on, _)| *on == Some(index)).map(|&(_, stance)| stance);
+            || judgements.iter().filter(|it| it.on == Some(index)).map(|it| it.stance);
         let is_urged = stances()
             .any(|stance| matches!(stance, Stance::Top | Stance::Sound | Stance::Better(_)));
         match is_possible(sentence, mention, is_urged, facts) {
@@ -26,13 +36,13 @@ pub(super) fn check(sentence: &Sentence, mentions: &[Mention], facts: &Facts) ->
     if facts.mode == Mode::Compete && compete::prescribes(sentence, mentions, facts) {
         return refuse(Fault::Prescribes, "The player is to decide alone");
     }
-    for &(on, stance) in &judgements {
+    for &Judgement { on, stance, is_firm } in &judgements {
         let mention = on.and_then(|index| mentions.get(index));
         if mention.is_some_and(|mention| sentence.is_later(mention.at, facts)) {
             let is_known =
                 mention.is_some_and(|it| facts.holds(Holder::You, Truth::MAY_GET, &it.id));
             let may_plan = facts.voice == Voice::Reflective || sentence.is_advice;
-            if !may_plan && !is_known {
+            if !may_plan && !is_known && is_firm {
                 return refuse(Fault::Voice, "A plan is advice, and not the engine's");
             }
             continue;
@@ -44,10 +54,22 @@ pub(super) fn check(sentence: &Sentence, mentions: &[Mention], facts: &Facts) ->
             None if played.is_empty() => continue,
             None => &played,
         };
-        if !agrees(stance, moves, mentions, facts) {
-            return refuse(Fault::Ranking, "The ranking says otherwise");
+        // "A pot-sized bet is 2 big blinds worse" is about one size of several.
+        let is_one_of_several = stance == Stance::NotTop
+            && moves.len() > 1
+            && mention.is_some_and(|it| {
+                sentence.clause(it.at).any(|(_, it)| it.number.is_some() || it.is(Role::Other))
+            });
+        if is_one_of_several || agrees(stance, moves, mentions, facts) {
+            let is_main = stance == Stance::Top || played.iter().any(|it| moves.contains(it));
+            verdict.is_given |= is_firm && is_main;
+            confirmed += 1;
+        } else if let Err(rejection) = refuse(Fault::Ranking, "The ranking says otherwise") {
+            if is_firm {
+                return Err(rejection);
+            }
+            verdict.doubt = Some(rejection);
         }
-        confirmed += 1;
     }
     Ok(confirmed)
 }
@@ -79,7 +101,12 @@ fn is_possible(
         .next_past(mention.at, &[Role::Roughly])
         .is_some_and(|(_, it)| it.text.ends_with('%'))
         && mention.is_theirs;
-    let is_imagined = is_habit || mood.is_supposed || mood.is_open || mood.is_hedged;
+    // "When Ines raised" tells what happened.
+    let is_told = mention.form == Role::Did
+        && mention.at >= 2
+        && sentence.tokens[mention.at - 2].text.eq_ignore_ascii_case("when")
+        && sentence.tokens[mention.at - 1].is_any(&[Role::You, Role::Them]);
+    let is_imagined = !is_told && (is_habit || mood.is_supposed || mood.is_open || mood.is_hedged);
     if mood.is_definition {
         return None;
     }
@@ -93,10 +120,12 @@ fn is_possible(
         return unless(was_made != mood.is_negated, Fault::History);
     }
     if mention.is_theirs {
-        let is_owned =
-            sentence.previous_past(mention.at, &[Role::Street]).is_some_and(|(_, it)| it.is(Role::Possessive));
+        let before = sentence.previous_past(mention.at, &[Role::Street, Role::Article]);
+        let is_owned = before
+            .is_some_and(|(_, it)| it.is(Role::Possessive) || it.id(Role::Against) == Some("faces"));
+        let is_real = !mood.is_supposed && !mood.is_hedged && !sentence.is_advice;
         let is_foreseen = is_imagined && facts.holds(Holder::Them, Truth::MAY_GET, &mention.id);
-        let is_asserted = is_placement || is_owned && !is_imagined;
+        let is_asserted = is_placement || is_owned && is_real;
         return unless(did(Holder::Them) || is_foreseen, Fault::History).filter(|_| is_asserted);
     }
     let is_legal = !mention.moves.is_empty();

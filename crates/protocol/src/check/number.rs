@@ -91,14 +91,20 @@ fn plain(atoms: &[Atom]) -> Option<(Number, usize)> {
         _ if tie == Some('/') => after(0).map(share),
         // "From +6 to -1" is two margins, and no score.
         ("to", _) if word(0).starts_with(['+', '-']) => None,
+        ("to", "nothing" | "none") => Some(pair((whole_number(0.0), used + 2))),
         ("to", _) => after(1).map(pair),
-        ("points" | "point", "to") if word(used + 2) == "none" => {
+        ("points" | "point", "to") if ["nothing", "none"].contains(&word(used + 2)) => {
             Some(pair((whole_number(0.0), used + 3)))
         }
         ("points" | "point", "to") if first.is_spelt => after(2).map(pair),
+        ("and", "a") if word(used + 2) == "half" => {
+            let is_blinds = ["big", "bb", "blinds"].contains(&word(used + 3));
+            let unit = if is_blinds { "blinds" } else { "count" };
+            Some((Number { value: first.value + 0.5, unit, precision: 0.25, is_spelt: false, ..first }, used + 3))
+        }
         ("apiece", _) => Some(pair((first, used + 1))),
         ("in", _) if first.value <= 9.0 && (first.is_spelt || first.value <= 3.0) => after(1).map(share),
-        ("time" | "times", "in") => after(2).map(share),
+        ("time" | "times" | "chance", "in") => after(2).map(share),
         ("time" | "times", "out") => after(3).map(share),
         (name, _) if part(name).is_some() && first.is_spelt => {
             part(name).map(|parts| (fraction(first.value, parts), used + 1))

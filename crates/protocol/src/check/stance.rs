@@ -18,8 +18,17 @@ pub(super) enum Stance {
     Worse(usize),
 }
 
-/// A stance, and the mention that it is on. With none, it is on the move that was played.
-pub(super) type Judgement = (Option<usize>, Stance);
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Judgement {
+    /// The mention that it is on. With none, it is on the move that was played.
+    pub on: Option<usize>,
+    pub stance: Stance,
+    /// Whether the words leave no doubt that it is said of that move.
+    pub is_firm: bool,
+}
+
+/// How many words may part a move from a firm judgement of it, besides those that only join them.
+const MOST_BETWEEN: usize = 3;
 
 const JUDGEMENTS: [Role; 7] =
     [Role::Last, Role::Second, Role::Best, Role::Better, Role::Worse, Role::Good, Role::Bad];
@@ -28,7 +37,7 @@ pub(super) fn judgements(sentence: &Sentence, mentions: &[Mention]) -> Vec<Judge
     let reader = Reader { sentence, mentions };
     let told = reader
         .own()
-        .filter_map(|(index, mention)| Some((Some(index), reader.instruction(index, mention)?)));
+        .filter_map(|(index, mention)| Some(Judgement { on: Some(index), stance: reader.instruction(index, mention)?, is_firm: true }));
     let tokens = sentence.tokens.iter().enumerate().filter(|(_, it)| !it.mood.is_definition);
     told.chain(tokens.filter_map(|(at, token)| reader.judgement(at, token))).collect()
 }
@@ -151,7 +160,7 @@ impl Reader<'_> {
             .find(|(_, mention)| (at + 1..=at + 3).contains(&mention.at) && of_choice)
             .map(|(index, _)| index);
         if is_name {
-            return Some((Some(apposed?), Stance::Top));
+            return Some(Judgement { on: Some(apposed?), stance: Stance::Top, is_firm: true });
         }
         let refers_back = self
             .sentence
@@ -181,9 +190,11 @@ impl Reader<'_> {
             let between = &self.sentence.tokens[at + 1..self.mentions[after].at];
             token.is(Role::Than) || between.iter().any(|it| it.is_any(&[Role::Than, Role::Against]))
         });
+        let follows_is = self.sentence.clause(at).any(|(place, it)| place < at && it.is(Role::Is));
         let subject = match before {
             Some(before) => Some(before),
             None if is_against => last,
+            None if !follows_is && !is_comparison => after.or(apposed).or(last),
             None => after.or(last).or(apposed),
         };
         // "The safe move was the free one" is about a move that it does not name.
@@ -196,12 +207,14 @@ impl Reader<'_> {
             return None;
         }
         let other = after.filter(|&after| Some(after) != subject && is_comparison);
+        let is_nearly = at > 0 && self.sentence.tokens[at - 1].is(Role::Roughly);
         let stance = match (role, token.mood.is_negated, other) {
             (Role::Better, false, _) if subject.is_none() => Stance::NotTop,
             (Role::Better, false, other) => Stance::Better(other),
             (Role::Worse, false, Some(other)) | (Role::Better, true, Some(other)) => {
                 Stance::Worse(other)
             }
+            (Role::Best, false, _) if is_nearly => Stance::Sound,
             (Role::Best, false, _) => Stance::Top,
             (Role::Good, false, _) | (Role::Bad | Role::Worse, true, _) => Stance::Sound,
             (Role::Last, false, _) => Stance::Last,
@@ -209,6 +222,24 @@ impl Reader<'_> {
             (Role::Second, ..) => Stance::Second,
             _ => Stance::NotTop,
         };
-        Some((subject, stance))
+        let is_firm = other.is_some()
+            || subject.is_some() && (subject == apposed || of_choice && role == Role::Best)
+            || self.is_said_of(subject, at);
+        Some(Judgement { on: subject, stance, is_firm })
+    }
+
+    fn is_said_of(&self, subject: Option<usize>, at: usize) -> bool {
+        let tokens = &self.sentence.tokens;
+        let Some(mention) = subject.map(|index| &self.mentions[index]) else {
+            let is_yours = |pair: &[Token]| pair[0].is(Role::You) && pair[1].is(Role::Choice);
+            let is_of_choice = tokens.get(at + 1).is_some_and(|next| next.is(Role::Choice));
+            return is_of_choice || tokens[..at].windows(2).any(is_yours);
+        };
+        let span = if at < mention.at { at + 1..mention.at } else { (mention.end + 1).min(at)..at };
+        let joiners = [Role::Is, Role::Article, Role::Filler, Role::Roughly, Role::Choice, Role::Not];
+        let between = tokens[span].iter().filter(|it| it.number.is_none() && !it.is_any(&joiners));
+        tokens[at].mood.clause == tokens[mention.at].mood.clause
+            && between.clone().count() <= MOST_BETWEEN
+            && !between.clone().any(|it| it.is(Role::If))
     }
 }

@@ -9,6 +9,11 @@ pub(super) fn tokens(atoms: &[Atom], facts: &Facts) -> Vec<Token> {
     let mut tokens = Vec::new();
     let mut rest = atoms;
     while let Some(first) = rest.first() {
+        if let Some((used, denial)) = denied_standing(rest, facts) {
+            tokens.extend(denial);
+            rest = rest.get(used..).unwrap_or_default();
+            continue;
+        }
         let (number, phrase) = (number::read(rest), longest_phrase(rest, tokens.is_empty(), facts));
         // The article in "an 8♣" belongs to no phrase of its own, such as "an 8".
         let is_article = || {
@@ -43,7 +48,37 @@ pub(super) fn tokens(atoms: &[Atom], facts: &Facts) -> Vec<Token> {
         }
         rest = rest.get(used..).unwrap_or_default();
     }
+    for at in 0..tokens.len() {
+        if tokens[at].is(Role::Common) && !is_held(&tokens, at) {
+            tokens[at].senses.clear();
+        }
+    }
     tokens
+}
+
+/// "Were not ahead" is the phrase "were ahead", denied.
+fn denied_standing(atoms: &[Atom], facts: &Facts) -> Option<(usize, [Token; 2])> {
+    let [verb, not, rest @ ..] = atoms else { return None };
+    let denial = facts.lexicon.senses(&not.text).filter(|_| not.text == "not")?.clone();
+    let rest = rest.iter().take(Lexicon::LONGEST_PHRASE);
+    let joined: Vec<Atom> = [verb].into_iter().chain(rest).cloned().collect();
+    let (used, senses) = longest_phrase(&joined, false, facts)?;
+    let words: Vec<&str> = joined[..used].iter().map(|atom| atom.text.as_str()).collect();
+    let standing = Token { text: words.join(" "), senses, ..Token::default() };
+    let not = Token { text: not.text.clone(), senses: denial, ..Token::default() };
+    (used > 1 && standing.is(Role::Standing)).then_some((used + 1, [not, standing]))
+}
+
+/// "A lovely set" and "has nothing", but not "set the scene" or "gains you nothing".
+fn is_held(tokens: &[Token], at: usize) -> bool {
+    let mut earlier = tokens[..at].iter().rev().filter(|it| !it.is(Role::Filler));
+    let leads = [Role::Article, Role::Possessive, Role::Link, Role::With, Role::Not, Role::And];
+    let is_led = earlier.next().is_some_and(|it| {
+        it.is_any(&leads) || it.is_any(&[Role::Comma, Role::Colon]) || it.number.is_some()
+    });
+    is_led
+        || earlier.next().is_some_and(|it| it.is(Role::Possessive) || it.text == "a")
+        || tokens[..at].last().is_some_and(|it| it.text.ends_with("ed") && it.is(Role::Gain))
 }
 
 fn longest_phrase(atoms: &[Atom], opens: bool, facts: &Facts) -> Option<(usize, Vec<Sense>)> {

@@ -1,0 +1,148 @@
+//! Claims about playing cards and the hands that they make.
+
+use super::facts::family;
+use super::things::Claim;
+use super::{Holder, Role, Truth};
+
+impl Claim<'_> {
+    /// Whether it lies in one place, unlike a hand that is made of both the player's cards and the board's.
+    fn is_placed(&self) -> bool {
+        let is_counted = self.token.ids(Role::Hand).any(|id| {
+            ["rank", "suit"].contains(&family(id)) && !id.contains("draw") && !id.contains("flush")
+        });
+        self.role == Role::Card || is_counted
+    }
+
+    /// A holder named straight afterwards comes first: "the K♠ on the board", "a K-9-4 flop".
+    fn holder(&self) -> Holder {
+        let next =
+            self.rest().find(|token| !token.is_any(&[Role::Onto, Role::Article, Role::Filler]));
+        let is_placed = self.is_placed();
+        let is_under = self.sentence.tokens[..self.at]
+            .iter()
+            .rfind(|it| !it.is_any(&[Role::Card, Role::Article, Role::Comma]));
+        match self.token.mood.holder {
+            _ if is_placed && next.is_some_and(|next| next.is(Role::Board)) => {
+                // "You hold A♠K♠ on this flop" is still about the hand.
+                let is_held =
+                    self.token.mood.holder == Holder::You && self.holds(Holder::You, Truth::HAS);
+                if is_held { Holder::You } else { Holder::Board }
+            }
+            _ if is_placed && is_under.is_some_and(|before| before.is(Role::Onto)) => Holder::Board,
+            holder => holder,
+        }
+    }
+
+    fn is_to_come(&self) -> bool {
+        let mood = self.token.mood;
+        // "Any heart completes it", "if a king comes".
+        let arrives = self.rest().take(4).any(|token| token.is_any(&[Role::Gain, Role::Prospect]));
+        mood.is_prospect
+            || arrives && (mood.is_open || self.rest().take(3).any(|it| it.is(Role::Open)))
+    }
+
+    pub fn of_cards(&self) -> Option<bool> {
+        let (mood, holder, is_card) = (self.token.mood, self.holder(), self.role == Role::Card);
+        let has = |holder| self.holds(holder, Truth::HAS);
+        let is_share = self
+            .sentence
+            .clause(self.at)
+            .any(|(_, it)| it.number.is_some_and(|number| number.unit == "share"));
+        let is_of_range = self.sentence.clause(self.at).any(|(_, it)| it.is(Role::Slight) && it.mood.resumes.is_none());
+        let is_range = mood.is_hedged
+            || mood.is_supposed
+            || mood.resumes.is_some()
+            || is_of_range
+            || is_share && holder == Holder::Them;
+        let threatens =
+            self.rest().take(3).any(|token| token.is_any(&[Role::Hedge, Role::Can, Role::Better]));
+        let before = self.sentence.previous_past(self.at, &[Role::Article]);
+        if !is_card && (mood.is_definition || before.is_some_and(|(_, it)| it.is(Role::Than))) {
+            return None;
+        }
+        let owner = self.sentence.previous_past(self.at, &[Role::Filler]);
+        let is_owned = owner.is_some_and(|(_, it)| it.is(Role::Possessive));
+        // "Behind Priya's pair of queens" takes it for granted, as does "it missed your ace".
+        if is_owned && holder == Holder::Them && self.role == Role::Hand && !is_share && !mood.is_supposed {
+            return Some(false);
+        }
+        if is_owned && holder == Holder::You && has(Holder::You) {
+            return Some(true);
+        }
+        if holder != Holder::Them && self.is_to_come() {
+            let is_possible = has(Holder::Nobody) || self.holds(Holder::You, Truth::MAY_GET);
+            return (!mood.is_negated && !is_possible).then_some(false);
+        }
+        let is_asked = self.token.terms().any(|term| self.facts.asked.contains(&term));
+        if is_card && !self.was_dealt_by_then() {
+            return Some(false);
+        }
+        let is_of_any_hand = self.sentence.is_advice
+            || is_share && before.is_none_or(|(_, it)| !it.is(Role::With));
+        let is_true = match holder {
+            // A card in sight cannot be theirs, and nothing else about their cards is known.
+            Holder::Them if is_card && mood.resumes.is_some() && has(Holder::Nobody) => true,
+            Holder::Them if is_card && has(Holder::Nobody) => return Some(mood.is_negated),
+            Holder::Them if is_card || self.is_guessed() && !is_share => return Some(false),
+            Holder::Them if is_range || threatens => return mood.is_hedged.then_some(true),
+            Holder::Them if self.role == Role::Class && !self.follows_having() => return None,
+            // "His bet gives the gutshot its price"
+            Holder::Them if has(Holder::You) && !self.follows_having() => true,
+            Holder::Them => return Some(false),
+            Holder::You if self.role == Role::Class && !has(holder) && !self.follows_having() => {
+                return None;
+            }
+            // "You beat a lesser pair"
+            Holder::You if !is_card && !has(holder) && before.is_some_and(|(_, it)| it.is(Role::Hedge)) => {
+                return None;
+            }
+            Holder::You => has(Holder::You),
+            Holder::Board if is_card || self.is_placed() && !is_range => has(Holder::Board),
+            Holder::Board if is_range || self.role == Role::Class => return None,
+            Holder::Board => has(Holder::Board) || !mood.is_negated && has(Holder::You),
+            Holder::Nobody if is_card => has(Holder::Nobody),
+            Holder::Nobody if mood.is_negated => has(Holder::You),
+            Holder::Nobody if has(Holder::Nobody) => true,
+            Holder::Nobody if is_range || threatens || is_asked || self.role == Role::Class => {
+                return None;
+            }
+            Holder::Nobody if self.holds(Holder::Them, Truth::MAY_GET) && is_of_any_hand => {
+                return None;
+            }
+            Holder::Nobody => false,
+        };
+        Some(is_true != mood.is_negated)
+    }
+
+    /// "The river is the 3♦" names the street as well as the card.
+    fn was_dealt_by_then(&self) -> bool {
+        let between = [Role::Article, Role::Is, Role::Gain, Role::Filler, Role::Card];
+        let street = self
+            .sentence
+            .previous_past(self.at, &between)
+            .and_then(|(_, it)| it.id(Role::Street).filter(|_| it.is(Role::Board)));
+        street.zip(self.token.id(Role::Card)).is_none_or(|(street, card)| {
+            self.facts.holds(Holder::Board, Truth::HAS, &format!("{card} {street}"))
+        })
+    }
+
+    /// "She probably has a flush" names no range. The kinds of hand that the sheet gives shares of may
+    /// be called likely.
+    fn is_guessed(&self) -> bool {
+        let mut earlier = self.sentence.clause(self.at).filter(|&(at, _)| at < self.at);
+        self.role == Role::Hand
+            && self.follows_having()
+            && !self.token.mood.is_supposed
+            && earlier.any(|(_, it)| it.ids(Role::Hedge).any(|id| id == "sure"))
+            && !self.holds(Holder::Them, Truth::MAY_GET)
+    }
+
+    /// "You have kings", as against "you can fold out kings".
+    fn follows_having(&self) -> bool {
+        let skipped = [Role::Article, Role::Filler];
+        self.sentence.previous_past(self.at, &skipped).is_some_and(|(_, before)| {
+            before.is_any(&[Role::You, Role::With, Role::Gain, Role::Onto, Role::And])
+                || before.ids(Role::Link).any(|id| id == Truth::HAS)
+        })
+    }
+}
