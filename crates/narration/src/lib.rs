@@ -9,6 +9,6 @@ pub mod hand;
 mod prepared;
 mod prompt;
 
-pub use prepared::{Prepared, prepare};
+pub use prepared::{Prepared, prepare, prepare_with};
 pub use prompt::{Messages, REPLY_TOKENS, Speaker, Turn};
 pub use protocol::Rejection;

@@ -2,6 +2,7 @@
 
 use protocol::check::Facts;
 use protocol::{Consultation, Game, Mode, Refusal, Rejection, Task};
+use queens_blood::{Findings, SearchRequest};
 use serde::de::DeserializeOwned;
 
 use crate::prompt::{self, Messages};
@@ -22,10 +23,18 @@ pub(crate) struct Sheet {
 
 /// Validates the position and runs the engine on it, for at most one default search.
 pub fn prepare(consultation: &Consultation) -> Result<Prepared, Refusal> {
+    prepare_with(consultation, queens_blood::search)
+}
+
+/// As [`prepare`], for a caller that may have kept the findings of a Queen's Blood search.
+pub fn prepare_with(
+    consultation: &Consultation,
+    search: impl FnOnce(&SearchRequest) -> Result<Findings, Refusal>,
+) -> Result<Prepared, Refusal> {
     consultation.check_limits()?;
     let mut sheet = match consultation.game {
         Game::Table | Game::Holdem => hand::sheet(consultation)?,
-        Game::QueensBlood => duel::sheet(consultation)?,
+        Game::QueensBlood => duel::sheet(consultation, search)?,
     };
     sheet.facts.must_answer =
         consultation.mode != Mode::Compete && !matches!(consultation.task, Task::Question { .. });

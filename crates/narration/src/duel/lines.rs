@@ -4,7 +4,7 @@ use coach::words::listed;
 use protocol::check::{Facts, Holder, Role};
 use protocol::{Consultation, Mode, Refusal, Voice};
 use queens_blood::{
-    Briefing, Card, DEFAULT_BUDGET, Findings, GLOSSARY, Lane, Move, SearchRequest, View, search,
+    Briefing, Card, DEFAULT_BUDGET, Findings, GLOSSARY, Lane, Move, SearchRequest, View,
 };
 
 use super::words::{self, piece_id};
@@ -14,7 +14,7 @@ use crate::prepared::{Sheet, check_mode, invalid, position};
 const TOP_MOVES: usize = 3;
 const MOST_ASKED: usize = 3;
 
-pub(crate) fn sheet(consultation: &Consultation) -> Result<Sheet, Refusal> {
+pub(crate) fn sheet(consultation: &Consultation, search: impl FnOnce(&SearchRequest) -> Result<Findings, Refusal>) -> Result<Sheet, Refusal> {
     let DuelPosition { request, played } = position(consultation)?;
     check_mode(consultation, played.is_some())?;
     if request.budget > DEFAULT_BUDGET {

@@ -149,6 +149,7 @@ fn standing(board: &Board, side: Side, index: Option<usize>, has_figures: bool, 
     let moved = index.map(Figure::of_move);
     let about = |ids: &[&str]| ids.iter().map(|&id| id.to_string()).chain(moved.clone()).collect();
     let gap = |lead: i32| if lead < 0 { "count.deficit" } else { "count.lead" };
+    let told = |lead: i32| if lead > 0 { "pair.lead" } else { "pair.trail" };
     let mut figures = Vec::new();
     let mut figure = |measure, value: i32, second: i32, ids: &[&str]| {
         figures.push(Figure {
@@ -169,6 +170,7 @@ fn standing(board: &Board, side: Side, index: Option<usize>, has_figures: bool, 
             figure("count.lane", score.power[side as usize], 0, &[&id, whose]);
             figure(gap(score.lead(side)), score.lead(side).abs(), 0, &[&id, whose]);
             figure("pair.score", score.power[0], score.power[1], &[&id]);
+            figure(told(score.lead(side)), score.power[0], score.power[1], &[&id, whose]);
         }
         let led = Lane::ALL.into_iter().filter(|&lane| board.lane(lane).lead(side) > 0).count();
         figure("count.lanes", led as i32, 0, &[whose]);
@@ -188,6 +190,7 @@ fn standing(board: &Board, side: Side, index: Option<usize>, has_figures: bool, 
         if holder == Holder::You {
             after(index, Holder::Nobody, Truth::HAS, link.into(), facts);
         }
+        figure(told(margin), board.score(side), board.score(side.other()), &[Figure::ALL_LANES, whose]);
         figure("count.score", board.score(side), 0, &[whose]);
         figure(gap(margin), margin.abs(), 0, &[Figure::ALL_LANES, whose]);
     }
@@ -263,8 +266,10 @@ fn worth(ranked: &RankedMove, index: usize, best: i32, facts: &mut Facts) {
     facts.measure("count.strength", ranked.strength(), &[&this]);
     facts.measure("count.reply", ranked.margin_after_reply, &[&this]);
     facts.measure("count.place", index as u32 + 1, &[&this, Figure::YOURS]);
-    for about in [this, Figure::of_move(0)].iter().filter(|_| index > 0) {
-        facts.measure("count.gap", f64::from(best - ranked.tenths) / 10.0, &[about]);
+    if index > 0 {
+        let gap = f64::from(best - ranked.tenths) / 10.0;
+        facts.measure("count.gap", gap, &[&this]);
+        facts.measure("count.gap", gap, &[&Figure::of_move(0), &Figure::over_move(index)]);
     }
 }
 

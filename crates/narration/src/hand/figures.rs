@@ -82,7 +82,7 @@ fn chips(decision: &Decision, facts: &mut Facts) {
 fn verbs(action: Action, is_all_in: bool) -> Vec<String> {
     let own: &[&str] = match action {
         Action::Fold => &["fold"],
-        Action::Check => &["check"],
+        Action::Check => &["check", "continue"],
         Action::Call => &["call", "continue"],
         Action::RaiseTo(_) => &["raise", "continue", RE_RAISE, CHECK_RAISE],
     };
@@ -215,12 +215,10 @@ fn worth(candidate: &Candidate, index: usize, facts: &mut Facts) {
         facts.measure("blinds.loss", -candidate.value, &[&this]);
     }
     if index > 0 {
-        for about in [&this, &best].into_iter().take(if index == 1 || facts.played == Some(index) {
-            2
-        } else {
-            1
-        }) {
-            facts.measure("blinds.gap", candidate.margin.max(0.1), &[about]);
+        let gap = candidate.margin.max(0.1);
+        facts.measure("blinds.gap", gap, &[&this]);
+        if index == 1 || facts.played == Some(index) {
+            facts.measure("blinds.gap", gap, &[&best, &Figure::over_move(index)]);
         }
     }
     for line in candidate.lines.iter().filter(|_| index < MOVES_EXPLAINED) {
@@ -229,6 +227,7 @@ fn worth(candidate: &Candidate, index: usize, facts: &mut Facts) {
             () if line.contains("if called") => &["share.folds", "share.when-called"],
             () if line.starts_with("Calling needs") => &["share.needed", "share.equity"],
             () if line.starts_with("You keep") => &["share.kept"],
+            () if line.contains("chart raises the top") => &[standing, "share.chart-raises"],
             () if line.starts_with("This hand") => &[standing, "share.chart"],
             () => &[],
         };
@@ -238,7 +237,7 @@ fn worth(candidate: &Candidate, index: usize, facts: &mut Facts) {
                 "share.when-called" => &[&this, Figure::YOURS],
                 "share.equity" | "share.kept" => YOURS,
                 // The chart's width is not where the player's hand stands.
-                "share.chart" => &[Figure::THEIRS],
+                "share.chart" | "share.chart-raises" => &[Figure::THEIRS],
                 _ => &[],
             };
             facts.measure(measure, share, about);

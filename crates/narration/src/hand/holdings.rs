@@ -24,7 +24,7 @@ pub(super) fn state(decision: &Decision, facts: &mut Facts) {
         facts.give(Holder::You, "hand.nuts");
     }
     on_board(board).into_iter().for_each(|id| facts.state(Holder::Board, Truth::HAS, id));
-    for kind in ["nothing", "weak", "medium", "made", "pair", "lesser-pair", "strong", "draw"] {
+    for kind in ["nothing", "weak", "medium", "made", "pair", "lesser-pair", "strong", "premium", "draw"] {
         facts.state(Holder::Them, Truth::MAY_GET, format!("hand.{kind}"));
     }
     spell_board(board, facts);

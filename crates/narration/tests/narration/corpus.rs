@@ -1,9 +1,12 @@
 //! Model-labelled replies. In `NAME.txt`, `@ N` chooses line N of `NAME.jsonl`, from 0, and may change
 //! its `voice`, `mode`, `task` or `played` with a JSON object. Then `+` is a true reply and `-` a false one.
+//! `NAME.searches` keeps the findings of each Queen's Blood position, as searching would take most of
+//! the test's time. It is written when it is missing.
 
 use std::path::Path;
 
-use narration::{Prepared, prepare};
+use narration::{Prepared, prepare_with};
+use queens_blood::{Findings, search};
 use serde_json::Value;
 
 #[derive(Debug, Default)]
@@ -14,10 +17,10 @@ struct Score {
     false_total: usize,
 }
 
-fn prepared(header: &str, positions: &[&str]) -> Prepared {
+fn prepared(header: &str, positions: &[&str], searches: &[Option<Findings>]) -> Prepared {
     let (index, changes) = header.split_once(' ').unwrap_or((header, "{}"));
-    let mut consultation: Value =
-        serde_json::from_str(positions[index.parse::<usize>().unwrap()]).unwrap();
+    let index: usize = index.parse().unwrap();
+    let mut consultation: Value = serde_json::from_str(positions[index]).unwrap();
     for (field, value) in serde_json::from_str::<serde_json::Map<_, _>>(changes).unwrap() {
         match field.as_str() {
             "played" => {
@@ -27,7 +30,23 @@ fn prepared(header: &str, positions: &[&str]) -> Prepared {
             _ => consultation[field] = value,
         }
     }
-    prepare(&serde_json::from_value(consultation).unwrap()).unwrap()
+    let consultation = serde_json::from_value(consultation).unwrap();
+    prepare_with(&consultation, |_| Ok(searches[index].clone().unwrap())).unwrap()
+}
+
+fn searches(set: &Path, positions: &[&str]) -> Vec<Option<Findings>> {
+    let path = set.with_extension("searches");
+    let line = |position: &&str| {
+        let consultation: Value = serde_json::from_str(position).unwrap();
+        let request = consultation.pointer("/position/request").cloned();
+        let findings = request.map(|it| search(&serde_json::from_value(it).unwrap()).unwrap());
+        serde_json::to_string(&findings).unwrap() + "\n"
+    };
+    if !path.exists() {
+        std::fs::write(&path, positions.iter().map(line).collect::<String>()).unwrap();
+    }
+    let kept = std::fs::read_to_string(path).unwrap();
+    kept.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 fn score(set: &Path) -> Score {
@@ -35,10 +54,11 @@ fn score(set: &Path) -> Score {
     let name = set.file_stem().unwrap().display();
     let (positions, replies) = (read("jsonl"), read("txt"));
     let positions: Vec<&str> = positions.lines().collect();
+    let searches = searches(set, &positions);
     let mut score = Score::default();
     for section in replies.split("\n@ ").skip(1) {
         let (header, lines) = section.split_once('\n').unwrap();
-        let prepared = prepared(header, &positions);
+        let prepared = prepared(header, &positions, &searches);
         for (label, reply) in lines.lines().filter_map(|line| line.split_once(' ')) {
             let checked = prepared.check(&reply.replace("\\n", "\n"));
             let (right, total) = match label {

@@ -23,7 +23,10 @@ impl Claim<'_> {
         let is_place = self
             .sentence
             .previous_past(self.at, &[Role::Onto, Role::Article])
-            .is_some_and(|(_, it)| it.is_any(&[Role::Piece, Role::Tile]));
+            .is_some_and(|(_, it)| it.is_any(&[Role::Piece, Role::Tile]))
+            && mood.link.is_none_or(|(link, _)| {
+                !self.sentence.tokens[link].ids(Role::Link).any(|id| id == "tile.destroy")
+            });
         let applies = |token: &&Token| token.ids(Role::Link).any(|link| family(link) == family(id));
         // "Keeps the top lane level" is a claim of a tie.
         let is_relinked = self.role == Role::Lane
@@ -64,7 +67,9 @@ impl Claim<'_> {
         let in_focus = |index: usize| {
             focus.contains(&index) || is_unnamed && (index == 0 || Some(index) == self.facts.played)
         };
-        let actor = if actor == Holder::Them || passive.is_some() { actor } else { Holder::You };
+        // With no move to have done it, "captures on BOT-3" may be either side's.
+        let is_either = focus.is_empty() && self.role == Role::Tile;
+        let actor = if actor == Holder::Them || passive.is_some() || is_either { actor } else { Holder::You };
         let mut truths = link.ids(Role::Link).flat_map(|link| self.facts.about(link, id));
         let is_true = truths.any(|truth| {
             (truth.holder == actor || actor == Holder::Nobody) && truth.after.is_none_or(in_focus)

@@ -21,6 +21,11 @@ impl Said<'_> {
     pub fn cues(self) -> Cues {
         let tokens = &self.sentence.tokens;
         let (before, after) = (self.cues_before(), self.cues_after());
+        let anywhere = || (0..tokens.len()).filter(|&at| self.is_measured_by(&tokens[at])).collect();
+        // A count with a decimal point is exact enough to say which figure it is.
+        if self.number.unit == "count" && self.number.precision < 0.25 {
+            return Cues::Loose(anywhere());
+        }
         let overrules = |cue: &&usize| tokens[**cue].is(Role::Overrule);
         let overruling: Vec<usize> =
             before.iter().chain(&after).filter(overrules).copied().collect();
@@ -37,15 +42,26 @@ impl Said<'_> {
         // A vague word binds only the number beside it, and a preposition not even that.
         let is_firm = |&cue: &usize| {
             let token = &tokens[cue];
-            !token.is_any(&[Role::Slight, Role::Unit])
-                && token.id(Role::Vague).is_none_or(|id| id.is_empty() && adjoins(cue))
+            let is_equity = token.is(Role::Against) && cue > self.at && self.number.unit == "share";
+            is_equity
+                || !token.is_any(&[Role::Slight, Role::Unit])
+                    && token.id(Role::Vague).is_none_or(|id| id.is_empty() && adjoins(cue))
         };
-        let adjoining = before.first().copied().filter(|&cue| adjoins(cue));
+        let adjoining = before.iter().copied().find(|cue| adjoins(*cue) && is_firm(cue));
         if after.iter().any(is_firm) {
-            return Cues::Binding(after.into_iter().chain(adjoining).collect());
+            // "Has a strong hand 30% against you"
+            let yields = after.iter().all(|&cue| tokens[cue].is(Role::Against));
+            let earlier = if yields { before } else { adjoining.into_iter().collect() };
+            return Cues::Binding([after, earlier].concat());
         }
-        let is_exact = |cue: &usize| !tokens[*cue].is_any(&[Role::Vague, Role::Leading, Role::Slight]);
-        if let Some(cue) = adjoining.filter(is_exact).filter(|_| self.number.unit == "share") {
+        // "A strong hand 77% of the time", "a margin of +9", "Otto's bet of 136".
+        let is_exact = |&cue: &usize| match self.number.unit {
+            "count" if tokens[cue].is(Role::Did) => true,
+            "count" if !self.number.is_marked => false,
+            "count" | "share" => !tokens[cue].is_any(&[Role::Vague, Role::Leading, Role::Slight]),
+            _ => false,
+        };
+        if let Some(cue) = adjoining.filter(is_exact) {
             return Cues::Binding([cue].into_iter().chain(after).collect());
         }
         // Amounts are of so many kinds that a word at any distance is as likely to be about another.
@@ -59,7 +75,7 @@ impl Said<'_> {
             let near = before.into_iter().filter(|cue| self.at - cue <= reach);
             return Cues::Binding(near.chain(after).chain(self.cues_in_rest_of_clause()).collect());
         }
-        Cues::Loose((0..tokens.len()).filter(|&at| self.is_measured_by(&tokens[at])).collect())
+        Cues::Loose(anywhere())
     }
 
     fn is_measured_by(self, token: &Token) -> bool {

@@ -87,6 +87,11 @@ impl Figure {
     pub fn of_move(index: usize) -> String {
         format!("move.{index}")
     }
+
+    /// With the top move, what its lead over that move is about.
+    pub fn over_move(index: usize) -> String {
+        format!("rival.{}", Self::of_move(index))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

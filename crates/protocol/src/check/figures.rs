@@ -11,6 +11,8 @@ use super::{Checked, Facts, Fault, Figure, Holder, Role};
 /// How far "over 60%" may fall short of the figure, as a share of it.
 const LOOSEST_BOUND: f64 = 0.25;
 
+const SCORES: [&str; 3] = ["pair.score", "pair.lead", "pair.trail"];
+
 pub(super) fn check(
     sentence: &Sentence,
     mentions: &[Mention],
@@ -63,10 +65,11 @@ impl Said<'_> {
         let closers = [Role::Comma, Role::Break, Role::And, Role::Unit, Role::Onto];
         let ends_phrase =
             self.sentence.next_past(self.at, &[]).is_none_or(|(_, next)| next.is_any(&closers));
+        let is_exact = |cue: &usize| !self.sentence.tokens[*cue].is(Role::Vague);
         let follows_cue = self.cues_before().first().is_some_and(|cue| cue + 2 >= self.at);
-        let is_wording = self.sentence.tokens[self.at].mood.is_definition;
+        let is_wording = self.sentence.tokens[self.at].mood.is_definition || self.sentence.is_general(self.at);
         !is_wording
-            && (!self.cues_after().is_empty()
+            && (self.cues_after().iter().any(is_exact)
                 || follows_cue && ends_phrase && facts.asked.is_empty())
     }
 
@@ -109,7 +112,7 @@ impl Said<'_> {
             (number.value - first).abs() <= number.precision + 1e-6 && number.second == second
         };
         // A score is told from either side, and anything else only one way round.
-        let is_reversed = figure.measure == "pair.score" && is_same(figure.second, figure.value);
+        let is_reversed = SCORES.contains(&figure.measure) && is_same(figure.second, figure.value);
         unit == "pair" && (is_same(figure.value, figure.second) || is_reversed)
     }
 

@@ -60,6 +60,11 @@ impl Claim<'_> {
         if !is_card && (mood.is_definition || before.is_some_and(|(_, it)| it.is(Role::Than))) {
             return None;
         }
+        // In "an eight-high straight" the claim is the straight.
+        let is_height = self.token.ids(Role::Hand).any(|id| family(id) == "high");
+        if is_height && self.sentence.tokens.get(self.at + 1).is_some_and(|it| it.is(Role::Hand)) {
+            return None;
+        }
         let owner = self.sentence.previous_past(self.at, &[Role::Filler]);
         let is_owned = owner.is_some_and(|(_, it)| it.is(Role::Possessive));
         // "Behind Priya's pair of queens" takes it for granted, as does "it missed your ace".
@@ -77,8 +82,11 @@ impl Claim<'_> {
         if is_card && !self.was_dealt_by_then() {
             return Some(false);
         }
-        let is_of_any_hand = self.sentence.is_advice
-            || is_share && before.is_none_or(|(_, it)| !it.is(Role::With));
+        let is_with = before.is_some_and(|(_, it)| it.is(Role::With));
+        // "Position cannot rescue a weak hand" is true of any such hand.
+        let is_indefinite = owner.is_some_and(|(_, it)| it.text.eq_ignore_ascii_case("a"))
+            && before.is_some_and(|(_, it)| !it.is_any(&[Role::Is, Role::Colon, Role::Link, Role::And]));
+        let is_of_any_hand = self.sentence.is_general(self.at) || (is_share || is_indefinite) && !is_with;
         let is_true = match holder {
             // A card in sight cannot be theirs, and nothing else about their cards is known.
             Holder::Them if is_card && mood.resumes.is_some() && has(Holder::Nobody) => true,
@@ -101,12 +109,12 @@ impl Claim<'_> {
             Holder::Board if is_range || self.role == Role::Class => return None,
             Holder::Board => has(Holder::Board) || !mood.is_negated && has(Holder::You),
             Holder::Nobody if is_card => has(Holder::Nobody),
+            Holder::Nobody if is_of_any_hand && self.holds(Holder::Them, Truth::MAY_GET) => {
+                return (has(Holder::You) && !mood.is_negated).then_some(true);
+            }
             Holder::Nobody if mood.is_negated => has(Holder::You),
             Holder::Nobody if has(Holder::Nobody) => true,
-            Holder::Nobody if is_range || threatens || is_asked || self.role == Role::Class => {
-                return None;
-            }
-            Holder::Nobody if self.holds(Holder::Them, Truth::MAY_GET) && is_of_any_hand => {
+            Holder::Nobody if is_range || threatens && !is_with || is_asked || self.role == Role::Class => {
                 return None;
             }
             Holder::Nobody => false,
@@ -141,7 +149,8 @@ impl Claim<'_> {
     fn follows_having(&self) -> bool {
         let skipped = [Role::Article, Role::Filler];
         self.sentence.previous_past(self.at, &skipped).is_some_and(|(_, before)| {
-            before.is_any(&[Role::You, Role::With, Role::Gain, Role::Onto, Role::And])
+            before.is_any(&[Role::You, Role::With, Role::Gain, Role::Onto])
+                || before.is(Role::And) && self.role != Role::Class
                 || before.ids(Role::Link).any(|id| id == Truth::HAS)
         })
     }

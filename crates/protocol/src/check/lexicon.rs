@@ -106,6 +106,8 @@ pub enum Role {
     Break,
 
     Mark,
+    /// Starts a moral, which speaks of hands and moves in general.
+    Lesson,
     /// Asks the player to think, and not to act.
     Weigh,
     /// Speaks of the game in general, as the engine never does.

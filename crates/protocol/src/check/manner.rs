@@ -12,6 +12,10 @@ pub(super) fn check(sentence: &Sentence, facts: &Facts) -> Checked {
     if let Some(stray) = tokens.iter().find(|token| token.is(Role::Stray)) {
         return Err(Fault::OffTopic.because(format!("A coach does not say \"{}\".", stray.text)));
     }
+    let tells_own_story = |pair: &[Token]| pair[0].text == "I" && pair[1].text.ends_with("ed");
+    if tokens.windows(2).any(tells_own_story) {
+        return Err(Fault::OffTopic.because("A coach does not play the hand."));
+    }
     let is_of_the_game = |token: &Token| {
         token.is_any(&THINGS)
             || token.is_any(&VERBS)
@@ -45,7 +49,7 @@ pub(super) fn check(sentence: &Sentence, facts: &Facts) -> Checked {
 fn invented_name(sentence: &Sentence) -> Option<&str> {
     let is_name = |&(at, token): &(usize, &Token)| {
         let opens =
-            sentence.previous_past(at, &[]).is_none_or(|(_, before)| before.is(Role::Colon));
+            sentence.previous_past(at, &[]).is_none_or(|(_, before)| before.is(Role::Colon) || before.text == ";");
         let is_placed = sentence
             .next_past(at, &[Role::Onto])
             .is_some_and(|(next, it)| next == at + 2 && it.is(Role::Tile));

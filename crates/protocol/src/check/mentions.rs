@@ -75,10 +75,15 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
     let is_dated = sentence.clause(at).any(|(_, it)| it.number.is_some() || it.is(Role::Street));
     let has_subject = is_apposed
         || before.is_some_and(|it| it.is(Role::Them) || it.is(Role::You) && is_dated);
+    let is_of_many = sentence.clause(at).any(|(_, it)| it.text.ends_with('%'));
     let form =
         match VERBS.into_iter().find(|&form| token.id(form).is_some_and(|id| !id.is_empty()))? {
             // "Asking to be raised"
             Role::Did if at > 0 && sentence.tokens[at - 1].text == "be" && !mood.is_hedged => Role::Doing,
+            Role::Did if at > 0 && sentence.tokens[at - 1].text == "best" => Role::Doing,
+            // "Only good hands get raised"
+            Role::Did if before.is_some_and(|it| it.is_any(&[Role::Gain, Role::Is])) => return None,
+            Role::Does if before.is_some_and(|it| it.is(Role::Engine)) && !is_of_many => Role::Verb,
             Role::Verb | Role::Does if is_noun => Role::Choice,
             // "Bet" is its own past.
             Role::Verb if token.is(Role::Did) && has_subject && !mood.is_supposed => Role::Did,
@@ -87,8 +92,10 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
     let id = VERBS.into_iter().find_map(|form| token.id(form))?;
     let fits = fitting(&[id], facts);
     let size = sentence.next_past(at, &[Role::Filler, Role::Open, Role::Roughly]);
-    let size = size.filter(|(_, it)| {
-        it.number.is_some_and(|number| !number.is_spelt) && !it.text.starts_with(['+', '-'])
+    let size = size.filter(|&(place, it)| {
+        let is_gap = sentence.tokens.get(place + 1).is_some_and(|it| it.is_any(&[Role::Worse, Role::Better]))
+            && it.number.is_some_and(|number| number.unit == "blinds");
+        it.number.is_some_and(|number| !number.is_spelt) && !it.text.starts_with(['+', '-']) && !is_gap
     });
     let has_size = |index: &usize| {
         size.and_then(|(at, it)| Some(Said { sentence, at, number: it.number? })).is_none_or(
@@ -191,6 +198,10 @@ fn place_from(sentence: &Sentence, at: usize) -> usize {
         token.number.is_none()
             && (token.senses.is_empty() || token.is_any(&[Role::Is, Role::Should, Role::Can]))
     };
+    // "Ogre, MID-2."
+    if matches!(sentence.tokens.get(at + 1..at + 3), Some([comma, tile]) if comma.is(Role::Comma) && tile.is(Role::Tile)) {
+        return at + 1;
+    }
     let idle =
         sentence.tokens.iter().skip(at + 1).take(2).take_while(|token| is_idle(token)).count();
     let is_joined = sentence.tokens.get(at + idle + 1).is_some_and(|next| next.is(Role::Onto));

@@ -109,7 +109,7 @@ impl Facts {
                 named.contains(&played)
                     || [Role::Best, Role::Good, Role::Bad].iter().any(|&role| sentence.has(role))
             };
-            names_best |= named.contains(&0) || self.played.is_some_and(gives_verdict);
+            names_best |= named.contains(&0) || self.has_top_size(sentence) || self.played.is_some_and(gives_verdict);
             let opening = mentions.iter().find(|mention| !mention.is_theirs);
             if opening.is_some_and(|first| !sentence.refers_back(0..first.at)) {
                 focus.clear();
@@ -129,7 +129,7 @@ impl Facts {
         if let Some(doubt) = verdict.doubt.filter(|_| !verdict.is_given) {
             return Err(doubt);
         }
-        if confirmed == 0 {
+        if confirmed <= usize::from(!self.wording.is_like_the_meaning(&text)) {
             return Err(Fault::OffTopic.because("It says nothing that could be checked."));
         }
         if self.must_answer && !names_best {
@@ -138,5 +138,13 @@ impl Facts {
             );
         }
         Ok(text)
+    }
+
+    /// "Pot it for 72" names the top move in a word that is not listed.
+    fn has_top_size(&self, sentence: &Sentence) -> bool {
+        let sizes = self.moves.first().map_or(&[][..], |top| &top.sizes);
+        sentence.tokens.windows(2).any(|pair| {
+            pair[0].is(Role::Open) && pair[1].number.is_some_and(|it| sizes.contains(&(it.unit, it.value)))
+        })
     }
 }

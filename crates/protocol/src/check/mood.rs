@@ -8,6 +8,8 @@ pub(super) struct Mood {
     /// Counted from 0 in the sentence.
     pub clause: usize,
     pub holder: Holder,
+    /// The holder when the clause's first verb came, to whom "and claims ..." returns.
+    pub subject: Option<Holder>,
     /// The token that names which opponent the holder is.
     pub named: Option<usize>,
     /// The holder to go back to after "against ...".
@@ -32,12 +34,7 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
             .iter()
             .position(|next| !next.is_any(&joiners))
             .map(|skipped| at + 1 + skipped);
-        let is_subject = |place: usize| tokens.get(place + 1).is_some_and(|it| it.is(Role::Is));
-        let lists = next.is_some_and(|next| tokens[next].is_any(&THINGS) && !is_subject(next))
-            && tokens[..at]
-                .iter()
-                .rfind(|it| it.number.is_none())
-                .is_some_and(|it| it.is_any(&THINGS) || it.is_any(&[Role::Comma, Role::Topic]));
+        let lists = next.is_some_and(|next| continues_a_list(tokens, at, next));
         let fresh = Mood { clause: mood.clause + 1, ..Mood::default() };
         let is_you_next = next.is_some_and(|next| tokens[next].is(Role::You));
         let is_verb_next = next.is_some_and(|next| tokens[next].is_any(&[Role::Verb, Role::Doing]));
@@ -71,7 +68,8 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
             };
             mood = Mood { is_definition: mood.is_definition && !is_you_next, holder, named, ..fresh };
         } else if token.is(Role::And) && !lists {
-            let holder = mood.resumes.unwrap_or(mood.holder);
+            let holder = mood.subject.or(mood.resumes).unwrap_or(mood.holder);
+            let starts_anew = is_verb_next || next.is_some_and(|next| tokens[next].is_any(&[Role::You, Role::Them]));
             let is_noun_next = tokens.get(at + 1).is_some_and(|it| it.is(Role::Article));
             let holder = if is_verb_next && (is_noun_next || !mood.is_open && !mood.is_hedged) {
                 Holder::Nobody
@@ -81,6 +79,7 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
             let is_definition = mood.is_definition && !is_you_next;
             mood = Mood {
                 holder,
+                subject: mood.subject.filter(|_| !starts_anew),
                 named: mood.named,
                 is_definition,
                 is_supposed: mood.is_supposed,
@@ -91,9 +90,21 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
         // "No pair, only ace high" denies the first alone, and "no pair or draw" both.
         mood.is_negated &=
             !token.is_any(&[Role::Comma, Role::Colon, Role::Onto]) && token.text != "and";
+        mood.is_open &= !token.is(Role::Colon);
         mood.advance(token, at, at > 0 && tokens[at - 1].is(Role::Possessive));
         tokens[at].mood = mood;
     }
+}
+
+/// Whether the comma or "and" at `at` only joins the thing at `next` to others.
+fn continues_a_list(tokens: &[Token], at: usize, next: usize) -> bool {
+    let is_subject = tokens.get(next + 1).is_some_and(|it| it.is(Role::Is));
+    let mut earlier = tokens[..at].iter().rev().filter(|it| it.number.is_none());
+    let follows_lane = earlier.clone().find(|it| !it.is(Role::Comma)).is_some_and(|it| it.is(Role::Lane));
+    tokens[next].is_any(&THINGS)
+        && !is_subject
+        && !(follows_lane && tokens[next].is(Role::Piece))
+        && earlier.next().is_some_and(|it| it.is_any(&THINGS) || it.is_any(&[Role::Comma, Role::Topic]))
 }
 
 impl Mood {
@@ -136,6 +147,9 @@ impl Mood {
         self.is_prospect |= token.is(Role::Prospect) || token.is(Role::Gain) && self.is_open;
         self.is_open |= token.is_any(&[Role::Open, Role::Can, Role::If, Role::Should]);
         self.is_definition &= !token.is(Role::Now);
+        if token.is_any(&VERBS) || token.is(Role::Link) {
+            self.subject = self.subject.or(Some(self.resumes.unwrap_or(self.holder)));
+        }
         if token.is(Role::Link) {
             self.link = Some((at, self.holder));
         } else if token.is_any(&[Role::With, Role::Than, Role::Against]) || token.is_any(&VERBS) {

@@ -123,7 +123,7 @@ fn is_possible(
         let before = sentence.previous_past(mention.at, &[Role::Street, Role::Article]);
         let is_owned = before
             .is_some_and(|(_, it)| it.is(Role::Possessive) || it.id(Role::Against) == Some("faces"));
-        let is_real = !mood.is_supposed && !mood.is_hedged && !sentence.is_advice;
+        let is_real = !mood.is_supposed && !sentence.is_general(mention.at);
         let is_foreseen = is_imagined && facts.holds(Holder::Them, Truth::MAY_GET, &mention.id);
         let is_asserted = is_placement || is_owned && is_real;
         return unless(did(Holder::Them) || is_foreseen, Fault::History).filter(|_| is_asserted);
@@ -140,7 +140,13 @@ fn is_possible(
     if is_said_impossible && !sentence.is_advice {
         return unless(!is_legal || mention.is_unlisted_size, Fault::IllegalMove);
     }
-    let is_general = (sentence.is_advice || !facts.asked.is_empty()) && !is_placement;
+    let is_valued = sentence.clause(mention.at).any(|(at, it)| {
+        at > mention.end && it.number.is_some_and(|number| number.unit == "blinds")
+    });
+    if mention.is_unlisted_size && mention.form == Role::Doing && is_valued {
+        return Some(Err(Fault::IllegalMove));
+    }
+    let is_general = (sentence.is_general(mention.at) || !facts.asked.is_empty()) && !is_placement;
     let is_recalled = mention.form != Role::Verb
         && (did(Holder::You) || mention.form == Role::Choice && did(Holder::Them));
     if !is_urged

@@ -88,6 +88,11 @@ impl Sentence {
         tokens.iter().any(|it| it.is_any(&[Role::Anaphor, Role::Link]) || it.number.is_some())
     }
 
+    /// Whether what is said at `at` is advice or a moral, and so about spots like this one.
+    pub fn is_general(&self, at: usize) -> bool {
+        self.is_advice || self.tokens.iter().take(at).any(|token| token.is(Role::Lesson))
+    }
+
     /// The tokens of the clause that `at` is in, with their places.
     pub fn clause(&self, at: usize) -> impl DoubleEndedIterator<Item = (usize, &Token)> + Clone {
         let clause = self.tokens.get(at).map(|token| token.mood.clause);

@@ -71,7 +71,7 @@ impl Reader<'_> {
         let mut since_colon = lead.iter().rev().take_while(|token| !token.is(Role::Colon));
         let is_bare = earlier.is_none() && since_colon.all(|it| it.is_any(&openers));
         let is_subject =
-            self.sentence.next_past(mention.end, &[]).is_some_and(|(_, next)| next.is(Role::Is));
+            self.sentence.next_past(mention.end, &[Role::Choice]).is_some_and(|(_, next)| next.is(Role::Is));
         let is_option = self.own().any(|(other, _)| other < index)
             && self.sentence.has(Role::Can)
             && !has(Role::Break);
@@ -80,7 +80,8 @@ impl Reader<'_> {
         let is_counsel = earlier.is_none()
             && token.mood.holder != Holder::You
             && matches!(mention.form, Role::Verb | Role::Did)
-            && lead.iter().any(|it| it.text == "would");
+            && (lead.iter().any(|it| it.text == "would")
+                || token.is(Role::Does) && lead.iter().any(|it| it.is(Role::Engine)));
         if token.mood.is_definition || token.mood.is_supposed || has(Role::Than) {
             None
         } else if is_order
@@ -222,7 +223,11 @@ impl Reader<'_> {
             (Role::Second, ..) => Stance::Second,
             _ => Stance::NotTop,
         };
-        let is_firm = other.is_some()
+        let has_unknown_subject = before.is_none()
+            && self.sentence.clause(at).next().is_some_and(|(first, _)| {
+                self.sentence.tokens[first..at].iter().take(2).any(|it| it.senses.is_empty())
+            });
+        let is_firm = other.is_some() && !has_unknown_subject
             || subject.is_some() && (subject == apposed || of_choice && role == Role::Best)
             || self.is_said_of(subject, at);
         Some(Judgement { on: subject, stance, is_firm })
@@ -238,7 +243,11 @@ impl Reader<'_> {
         let span = if at < mention.at { at + 1..mention.at } else { (mention.end + 1).min(at)..at };
         let joiners = [Role::Is, Role::Article, Role::Filler, Role::Roughly, Role::Choice, Role::Not];
         let between = tokens[span].iter().filter(|it| it.number.is_none() && !it.is_any(&joiners));
+        // "Calling with a hand this good" praises the hand.
+        let is_adjective = tokens[at].is_any(&[Role::Good, Role::Bad]) && !tokens[at].text.contains(' ');
+        let is_predicate = at < mention.at || tokens[mention.at..at].iter().any(|it| it.is(Role::Is));
         tokens[at].mood.clause == tokens[mention.at].mood.clause
+            && (is_predicate || !is_adjective)
             && between.clone().count() <= MOST_BETWEEN
             && !between.clone().any(|it| it.is(Role::If))
     }

@@ -23,11 +23,31 @@ type Named = (usize, Vec<String>);
 
 impl Subjects<'_> {
     pub fn fit(&self, at: usize, figure: &Figure) -> bool {
-        figure.about.iter().all(|id| match family(id) {
+        !self.is_outdated(at, figure) && figure.about.iter().all(|id| match family(id) {
             "holder" => self.is_holder(at, id),
             "move" => self.is_move(at, id, figure),
+            "rival" => self.is_rival(id),
             _ => self.is_thing(at, id),
         })
+    }
+
+    /// "It takes the lane 4 to 2" gives the score after the move, and not the one on the board.
+    fn is_outdated(&self, at: usize, figure: &Figure) -> bool {
+        let is_effect = self.sentence.tokens[at].mood.link.is_some_and(|(link, actor)| {
+            let link = &self.sentence.tokens[link];
+            actor == Holder::Nobody && link.text.ends_with('s') && !link.ids(Role::Measure).any(|id| family(id) == "pair")
+        });
+        is_effect
+            && figure.measure == "pair.score"
+            && !self.focus.is_empty()
+            && figure.about.iter().all(|id| family(id) != "move")
+    }
+
+    /// The top move's lead is over one other, which must be among any that are named.
+    fn is_rival(&self, id: &str) -> bool {
+        let named = self.moves();
+        let mut others = named.iter().flat_map(|(_, ids)| ids).filter(|it| **it != Figure::of_move(0));
+        others.clone().next().is_none() || others.any(|it| id.strip_prefix("rival.") == Some(it))
     }
 
     fn is_holder(&self, at: usize, id: &str) -> bool {
@@ -54,7 +74,13 @@ impl Subjects<'_> {
 
     /// A number belongs to the move before it, unless the words between turn to another.
     fn is_move(&self, at: usize, id: &str, figure: &Figure) -> bool {
-        let (tokens, named) = (&self.sentence.tokens, self.moves());
+        let (tokens, mut named) = (&self.sentence.tokens, self.moves());
+        // Only a bet has a share of folds, so "gets them to fold 40%" is not about folding.
+        let is_share = family(figure.measure) == "share";
+        let has_one = |id: &String| {
+            self.facts.figures.iter().any(|it| it.measure == figure.measure && it.about.contains(id))
+        };
+        named.retain(|(_, ids)| !is_share || ids.iter().any(has_one));
         let is_it = |(_, ids): &Named| ids.iter().any(|other| other == id);
         let before = named.iter().rfind(|&&(place, _)| place < at);
         let after = named.iter().find(|&&(place, _)| {
@@ -71,14 +97,23 @@ impl Subjects<'_> {
             && previous.is_some_and(|(_, it)| {
                 it.is_any(&[Role::Against, Role::Than, Role::Open]) || it.is(Role::And)
             });
-        if after.is_none() && (contrasts || between.iter().any(|it| it.is(Role::Other))) {
+        // A move has one worth, so a second is of a move whose name is not known.
+        let is_worth = |it: &Token| it.number.is_some_and(|it| it.unit == "blinds" || it.precision < 0.25);
+        let is_second = is_worth(&tokens[at]) && between.iter().any(is_worth);
+        if after.is_none() && (contrasts || is_second || between.iter().any(|it| it.is(Role::Other))) {
             return true;
         }
         let is_in_focus = self.focus.iter().any(|&index| Figure::of_move(index) == id);
         let Some(&(place, _)) = before else {
             // How things would stand after a move is no fact of the board until it is spoken of.
-            let is_general = family(figure.measure) != "count" && family(figure.measure) != "pair"
-                || self.focus.is_empty() && figure.about.len() == 1 && !self.sentence.has(Role::Now);
+            let is_general = match family(figure.measure) {
+                "blinds" => true,
+                "share" => {
+                    !self.focus.iter().any(|&index| has_one(&Figure::of_move(index)))
+                        && (figure.about.len() == 1 || self.sentence.has(Role::Overrule))
+                }
+                _ => self.focus.is_empty() && figure.about.len() == 1 && !self.sentence.has(Role::Now),
+            };
             return is_in_focus || is_general && after.is_none();
         };
         let is_compared = self.mentions.iter().any(|it| it.at == place && it.is_compared);
@@ -98,8 +133,12 @@ impl Subjects<'_> {
             let is_its_score = |&(place, _): &Named| is_in_clause(place) || place + 2 == at;
             return !before.into_iter().chain(after).any(is_its_score);
         }
-        // "Ogre lifts Reno by 2": either could own the figure.
-        let others = named.iter().filter(|_| family(id) == "piece");
+        // In "Ogre lifts Reno by 2" and "Theo and Cleo have 14% and 9%", either could own the figure.
+        let is_paired = |place: usize| {
+            tokens.get(place + 1).is_some_and(|it| it.is(Role::And))
+                && before.is_some_and(|&(nearest, _)| nearest == place + 2)
+        };
+        let others = named.iter().filter(|&&(place, _)| family(id) == "piece" || is_paired(place));
         let mut near = before.into_iter().chain(after).chain(others).peekable();
         match near.peek() {
             Some(_) => near.any(|(_, ids)| ids.iter().any(|other| other == id)),
@@ -155,6 +194,9 @@ impl Subjects<'_> {
             "tile" => Role::Lane,
             _ => return false,
         };
-        self.sentence.clause(at).any(|(place, token)| token.is(other) && !is_played_on(place))
+        self.sentence.clause(at).any(|(place, token)| {
+            let is_whole_game = other == Role::Tile && token.ids(Role::Topic).any(|id| id == "whole");
+            token.is(other) && !is_played_on(place) || is_whole_game
+        })
     }
 }

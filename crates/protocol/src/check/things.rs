@@ -88,14 +88,19 @@ impl Claim<'_> {
         if self.token.is(Role::Link) && (is_of_lane || mood.holder == Holder::Nobody) {
             return None;
         }
-        // "From the button, fold."
-        let sets_scene = self.at == 0
-            && !self.sentence.has(Role::Them)
-            && self.sentence.tokens.get(1).is_some_and(|it| it.is(Role::Comma));
+        // "From the button, fold", and "folding from the hijack".
+        let before = self.sentence.previous_past(self.at, &[]).map(|(_, it)| it);
+        let sets_scene = self.token.ids(self.role).all(|id| family(id) == "seat")
+            && !self.sentence.tokens[..self.at].iter().any(|it| it.is(Role::Them))
+            && !self.sentence.clause(self.at).any(|(_, it)| it.is(Role::Them))
+            && before.is_none_or(|it| it.number.is_none() && !it.is_any(&[Role::Verb, Role::Did, Role::Article]));
+        let is_denied = self.sentence.previous_past(self.at, &[Role::Is, Role::Filler, Role::Article]);
+        let is_denied = is_denied.is_some_and(|(_, it)| it.is(Role::Not));
         let is_true = match mood.holder {
             Holder::You | Holder::Them => self.holds(mood.holder, Truth::HAS),
+            _ if self.sentence.is_general(self.at) => return None,
             _ if sets_scene => self.holds(Holder::You, Truth::HAS),
-            _ if self.sentence.is_advice || !self.facts.asked.is_empty() => return None,
+            _ if !self.facts.asked.is_empty() => return None,
             _ => self.holds(Holder::Nobody, Truth::HAS),
         };
         let is_after_move = || {
@@ -103,6 +108,6 @@ impl Claim<'_> {
                 self.facts.about(Truth::HAS, id).any(|truth| truth.after.is_some() && mood.is_open)
             })
         };
-        Some(is_true != mood.is_negated || is_after_move())
+        Some(is_true != is_denied || is_after_move())
     }
 }
