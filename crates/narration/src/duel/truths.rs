@@ -204,6 +204,7 @@ fn effects(outcome: &Outcome, index: usize, has_figures: bool, facts: &mut Facts
     let (this, moved) = (Figure::of_move(index), Some(index));
     let gained = [
         ("tile.claim", outcome.claimed() | outcome.captured()),
+        ("tile.own", outcome.claimed() | outcome.captured()),
         ("tile.capture", outcome.captured()),
         ("tile.rank", outcome.ranked_up()),
     ];
@@ -251,6 +252,10 @@ fn effects(outcome: &Outcome, index: usize, has_figures: bool, facts: &mut Facts
             facts.measure("count.power", now, &[&piece_id(card)]);
         }
     }
+    for side in [Side::You, Side::You.other()].into_iter().filter(|_| has_figures) {
+        let change = (outcome.before.score(side).into(), outcome.after.score(side).into());
+        facts.measure_pair("pair.change", change, &[&this]);
+    }
     for lane in Lane::ALL.into_iter().filter(|_| has_figures) {
         facts.measure("count.gain", outcome.lane_gain(lane), &[&this, &lane_id(lane)]);
         for side in 0..2 {
@@ -265,6 +270,8 @@ fn worth(ranked: &RankedMove, index: usize, best: i32, facts: &mut Facts) {
     let this = Figure::of_move(index);
     facts.measure("count.strength", ranked.strength(), &[&this]);
     facts.measure("count.reply", ranked.margin_after_reply, &[&this]);
+    let left = if ranked.margin_after_reply < 0 { "count.deficit" } else { "count.lead" };
+    facts.measure(left, ranked.margin_after_reply.abs(), &[&this, Figure::ALL_LANES]);
     facts.measure("count.place", index as u32 + 1, &[&this, Figure::YOURS]);
     if index > 0 {
         let gap = f64::from(best - ranked.tenths) / 10.0;

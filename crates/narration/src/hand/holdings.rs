@@ -92,6 +92,8 @@ fn held(cards: HoleCards, board: Board) -> Vec<String> {
             ("premium", share <= 0.08),
             ("medium", (0.1..=0.65).contains(&share)),
             ("weak", share >= 0.3),
+            ("weak-kicker", !start.is_pair() && start.low() < Rank::TEN),
+            ("good-kicker", !start.is_pair() && start.low() >= Rank::TEN),
         ]));
         return ids;
     };

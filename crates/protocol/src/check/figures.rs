@@ -37,6 +37,11 @@ pub(super) fn check(
             confirmed += 1;
             continue;
         }
+        // "Putting in 10 or 25"
+        let is_listed = at > 0 && sentence.tokens[at - 1].text == "or";
+        if is_listed && facts.moves.iter().any(|it| it.sizes.contains(&(number.unit, number.value))) {
+            continue;
+        }
         // The unit may go unsaid: "worth 2 big blinds, 1 more than calling", "worth +8.8".
         let is_in_blinds =
             number.unit == "count" && (last_unit == "blinds" || number.precision < 0.5);
@@ -49,6 +54,14 @@ pub(super) fn check(
         (confirmed, last_unit) = (confirmed + 1, number.unit);
     }
     Ok(confirmed)
+}
+
+/// A model that does not say what it measures is quoting the sheet, or else giving a score or a
+/// difference, which are too particular to be hit by chance.
+fn may_go_unnamed(figure: &Figure, facts: &Facts) -> bool {
+    facts.wording.shows(figure.value)
+        || family(figure.measure) == "pair"
+        || figure.measure.ends_with(".gap")
 }
 
 /// A number in its sentence.
@@ -94,9 +107,7 @@ impl Said<'_> {
             let unit = match figure.measure {
                 Figure::OF_A_TERM if is_of_term => number.unit,
                 measure if is_named => family(measure),
-                // A model that does not say what it measures is quoting the sheet.
-                measure if is_loose && facts.wording.shows(figure.value) => family(measure),
-                measure if is_loose && number.unit == "pair" => family(measure),
+                measure if is_loose && may_go_unnamed(figure, facts) => family(measure),
                 _ => return false,
             };
             self.is_figure(unit, figure) && subjects.fit(self.at, figure)

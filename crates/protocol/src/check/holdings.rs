@@ -94,6 +94,9 @@ impl Claim<'_> {
             Holder::Them if is_card || self.is_guessed() && !is_share => return Some(false),
             Holder::Them if is_range || threatens => return mood.is_hedged.then_some(true),
             Holder::Them if self.role == Role::Class && !self.follows_having() => return None,
+            Holder::Them if !self.follows_having() && self.holds(Holder::Them, Truth::MAY_GET) => {
+                return None;
+            }
             // "His bet gives the gutshot its price"
             Holder::Them if has(Holder::You) && !self.follows_having() => true,
             Holder::Them => return Some(false),
@@ -150,7 +153,7 @@ impl Claim<'_> {
         let skipped = [Role::Article, Role::Filler];
         self.sentence.previous_past(self.at, &skipped).is_some_and(|(_, before)| {
             before.is_any(&[Role::You, Role::With, Role::Gain, Role::Onto])
-                || before.is(Role::And) && self.role != Role::Class
+                || before.is(Role::And) && !self.sentence.clause(self.at).any(|(_, it)| it.is(Role::Class))
                 || before.ids(Role::Link).any(|id| id == Truth::HAS)
         })
     }

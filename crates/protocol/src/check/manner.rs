@@ -4,7 +4,8 @@ use super::sentence::{Sentence, THINGS, Token, VERBS};
 use super::{Checked, Facts, Fault, Holder, Role};
 use crate::Voice;
 
-/// A sentence of more tokens than this must have a word of the game in it.
+/// A sentence of more tokens than this must have a word of the game in it, or of twice as many if it
+/// speaks of the players.
 const LONGEST_ASIDE: usize = 7;
 
 pub(super) fn check(sentence: &Sentence, facts: &Facts) -> Checked {
@@ -22,7 +23,8 @@ pub(super) fn check(sentence: &Sentence, facts: &Facts) -> Checked {
             || token.is_any(&[Role::Topic, Role::Board, Role::Choice, Role::Unseen, Role::Mark])
             || token.number.is_some_and(|number| !number.is_spelt)
     };
-    if tokens.len() > LONGEST_ASIDE && !tokens.iter().any(is_of_the_game) {
+    let is_personal = sentence.has(Role::You) || sentence.has(Role::Them);
+    if tokens.len() > LONGEST_ASIDE * (1 + usize::from(is_personal)) && !tokens.iter().any(is_of_the_game) {
         return Err(
             Fault::OffTopic.because(format!("\"{}\" is not about the game.", sentence.text))
         );

@@ -112,10 +112,11 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
         && !sentence
             .clause(at)
             .any(|(place, it)| place < at && it.is_any(&[Role::Than, Role::Better, Role::Worse]));
+    let is_from_them = matches!(sentence.tokens.get(size.map_or(at, |(end, _)| end) + 1..), Some([from, who, ..]) if ["from", "by"].contains(&from.text.as_str()) && who.is(Role::Them));
     let is_theirs = match form {
         // "Call the bet", "fold to a raise".
         Role::Choice => {
-            (mood.holder == Holder::Them || follows_verb)
+            (mood.holder == Holder::Them || follows_verb || is_from_them)
                 && !sentence
                     .clause(at)
                     .any(|(place, it)| place < at && it.is_any(&[Role::Worse, Role::Second]))
@@ -163,7 +164,8 @@ fn of_piece(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opt
     });
     let is_standing =
         [Holder::You, Holder::Them].iter().any(|&holder| facts.holds(holder, Truth::DID, &id));
-    let is_effect = token
+    let is_subject = sentence.tokens.get(at + 1).is_some_and(|it| it.is(Role::Link) && it.text.ends_with('s'));
+    let is_effect = !is_subject && token
         .mood
         .link
         .is_some_and(|(link, _)| sentence.tokens[link].ids(Role::Link).any(|id| id != Truth::HAS));

@@ -144,7 +144,7 @@ impl Facts {
     fn has_top_size(&self, sentence: &Sentence) -> bool {
         let sizes = self.moves.first().map_or(&[][..], |top| &top.sizes);
         sentence.tokens.windows(2).any(|pair| {
-            pair[0].is(Role::Open) && pair[1].number.is_some_and(|it| sizes.contains(&(it.unit, it.value)))
+            pair[0].is_any(&[Role::Open, Role::Possessive, Role::Onto, Role::Idiom]) && pair[1].number.is_some_and(|it| sizes.contains(&(it.unit, it.value)))
         })
     }
 }

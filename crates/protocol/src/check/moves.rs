@@ -169,7 +169,7 @@ fn street_of<'a>(sentence: &'a Sentence, mention: &Mention) -> Option<&'a str> {
     let before = sentence.previous_past(mention.at, &[]).and_then(|(_, it)| it.id(Role::Street));
     match mention.form {
         Role::Did => street,
-        _ => before.filter(|_| mention.is_theirs),
+        _ => before.or(after.and_then(|(_, it)| it.id(Role::Street))).filter(|_| mention.is_theirs),
     }
 }
 

@@ -223,12 +223,13 @@ impl Reader<'_> {
             (Role::Second, ..) => Stance::Second,
             _ => Stance::NotTop,
         };
+        let has_figure = self.sentence.clause(at).any(|(place, it)| place < at && it.number.is_some());
         let has_unknown_subject = before.is_none()
             && self.sentence.clause(at).next().is_some_and(|(first, _)| {
                 self.sentence.tokens[first..at].iter().take(2).any(|it| it.senses.is_empty())
             });
         let is_firm = other.is_some() && !has_unknown_subject
-            || subject.is_some() && (subject == apposed || of_choice && role == Role::Best)
+            || subject.is_some() && (subject == apposed || of_choice && role == Role::Best && !has_figure)
             || self.is_said_of(subject, at);
         Some(Judgement { on: subject, stance, is_firm })
     }
