@@ -11,10 +11,12 @@ use super::words::{self, piece_id};
 use super::{DuelPosition, truths};
 use crate::prepared::{Sheet, check_mode, invalid, position};
 
-const TOP_MOVES: usize = 3;
 const MOST_ASKED: usize = 3;
 
-pub(crate) fn sheet(consultation: &Consultation, search: impl FnOnce(&SearchRequest) -> Result<Findings, Refusal>) -> Result<Sheet, Refusal> {
+pub(crate) fn sheet(
+    consultation: &Consultation,
+    search: impl FnOnce(&SearchRequest) -> Result<Findings, Refusal>,
+) -> Result<Sheet, Refusal> {
     let DuelPosition { request, played } = position(consultation)?;
     check_mode(consultation, played.is_some())?;
     if request.budget > DEFAULT_BUDGET {
@@ -77,7 +79,7 @@ fn worth_showing(
     let tiles = facts.ids_in(asked, Role::Tile);
     let is_on_named =
         |it: Move| it.tile().is_some_and(|tile| tiles.contains(&words::tile_id(tile)));
-    let mut shown: Vec<usize> = (0..TOP_MOVES.min(findings.moves.len())).collect();
+    let mut shown: Vec<usize> = (0..truths::TOP_MOVES.min(findings.moves.len())).collect();
     shown.extend(first(&|it| Some(it) == played));
     for &card in named {
         let exact = first(&|it| it.card() == Some(card) && is_on_named(it));

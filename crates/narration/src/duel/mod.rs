@@ -1,6 +1,7 @@
 //! Queen's Blood.
 
 mod lines;
+mod outcomes;
 mod truths;
 mod words;
 

@@ -100,7 +100,8 @@ fn history(decision: &Decision, facts: &mut Facts) {
         let about: &[&str] = &about.iter().map(String::as_str).collect::<Vec<_>>();
         let earlier = || table.steps().iter().take(index).filter(|it| it.street == step.street);
         let is_raised = earlier().any(|it| it.action.is_aggressive());
-        let has_checked = earlier().any(|it| it.seat() == step.seat() && it.action == Action::Check);
+        let has_checked =
+            earlier().any(|it| it.seat() == step.seat() && it.action == Action::Check);
         let fits = |verb: &String| match verb.as_str() {
             RE_RAISE => is_raised,
             CHECK_RAISE => has_checked,
@@ -173,6 +174,7 @@ fn moves(decision: &Decision, facts: &mut Facts) {
     let (advice, table, choices) = (&situation.advice, &situation.table, situation.choices);
     let nearest = decision.position.played.and_then(|played| advice.nearest(played));
     facts.played = advice.ranked().iter().position(|candidate| Some(candidate) == nearest);
+    facts.measure("count.options", advice.ranked().len() as u32, &[]);
     for (index, candidate) in advice.ranked().iter().enumerate() {
         let sizes = |action| {
             let chips = match action {
@@ -194,7 +196,8 @@ fn moves(decision: &Decision, facts: &mut Facts) {
         facts.moves.push(Ranked {
             names: verbs(candidate.action, is_all_in),
             sizes: [sizes(candidate.action), played.map(sizes).unwrap_or_default()].concat(),
-            is_close: candidate.margin <= candidate.uncertainty.max(advice.best().uncertainty).max(CLOSE),
+            is_close: candidate.margin
+                <= candidate.uncertainty.max(advice.best().uncertainty).max(CLOSE),
         });
         if facts.mode != Mode::Compete {
             if candidate.action.is_aggressive() {

@@ -2,9 +2,10 @@
 
 use holdem::holding::{Holding, Made, Pressure, Strength, Texture};
 use holdem::{Board, CardSet, HoleCards, Rank, Street, Suit, evaluate};
-use protocol::check::{Facts, Holder, Role, Truth};
+use protocol::check::{Facts, Holder, Truth};
 
 use super::decision::Decision;
+use super::spellings::{spell_board, spell_pair};
 use super::words::{card_id, rank_id, starting_ids, street_id, suit_id};
 
 pub(super) fn state(decision: &Decision, facts: &mut Facts) {
@@ -24,7 +25,10 @@ pub(super) fn state(decision: &Decision, facts: &mut Facts) {
         facts.give(Holder::You, "hand.nuts");
     }
     on_board(board).into_iter().for_each(|id| facts.state(Holder::Board, Truth::HAS, id));
-    for kind in ["nothing", "weak", "medium", "made", "pair", "lesser-pair", "strong", "premium", "draw"] {
+    // The kinds of hand that a range is divided into may be spoken of without anyone holding one.
+    for kind in
+        ["nothing", "weak", "medium", "made", "pair", "lesser-pair", "strong", "premium", "draw"]
+    {
         facts.state(Holder::Them, Truth::MAY_GET, format!("hand.{kind}"));
     }
     spell_board(board, facts);
@@ -220,53 +224,6 @@ fn on_board(board: Board) -> Vec<String> {
     ids.extend(paired.flat_map(|rank| [rank_id("pair", rank), rank_id("several", rank)]));
     ids.extend(suits(board.set()).chain([rank_id("high", highest(board.set()))]));
     ids
-}
-
-/// "K-9-2" for the board as it is. Any other run of ranks is left to be read as cards, and refused.
-fn spell_board(board: Board, facts: &mut Facts) {
-    let texture = Texture::of(board);
-    let is_dealt = board.street() != Street::Preflop;
-    let textures = [
-        ("texture.paired", texture.paired),
-        ("texture.rainbow", texture.most_suited == 1),
-        ("texture.two-tone", texture.most_suited == 2),
-        ("texture.monotone", texture.most_suited >= 3),
-        ("texture.board", true),
-    ];
-    for (id, _) in textures.into_iter().filter(|&(_, holds)| holds && is_dealt) {
-        [Holder::Board, Holder::You, Holder::Them]
-            .into_iter()
-            .for_each(|holder| facts.give(holder, id));
-    }
-    for size in 3..=board.cards().len() {
-        let dealt: Vec<Rank> = board.cards()[..size].iter().map(|card| card.rank()).collect();
-        let mut sorted = dealt.clone();
-        sorted.sort_by(|a, b| b.cmp(a));
-        let spellings: [fn(Rank) -> String; 3] =
-            [|rank| rank.letter().into(), Rank::face, |rank| rank.name().into()];
-        for (ranks, spelt) in
-            [&dealt, &sorted].into_iter().flat_map(|ranks| spellings.map(|spelt| (ranks, spelt)))
-        {
-            let ranks: Vec<String> = ranks.iter().copied().map(spelt).collect();
-            facts.local.add(&ranks.join(" "), Role::Standing, "texture.board");
-            facts.local.add(&ranks.concat(), Role::Standing, "texture.board");
-        }
-    }
-}
-
-/// "99" is a hand only where it is the player's; anywhere else it is a number.
-fn spell_pair(cards: HoleCards, facts: &mut Facts) {
-    let start = cards.starting_hand();
-    if start.is_pair() {
-        let name = start.high().letter().to_string().repeat(2);
-        for before in ["with", "hold", "holding", "have", "pocket"] {
-            facts.local.add(
-                &format!("{before} {name}"),
-                Role::Hand,
-                &rank_id("pocket", start.high()),
-            );
-        }
-    }
 }
 
 fn prospects(cards: HoleCards, board: Board, facts: &mut Facts) {

@@ -146,7 +146,8 @@ fn ranking(decision: &Decision) -> Vec<String> {
                 ),
             };
             // A fold's own line gives no reason, so the runner-up's does.
-            let explains = rank < figures::MOVES_EXPLAINED && candidate.action != holdem::Action::Fold;
+            let explains =
+                rank < figures::MOVES_EXPLAINED && candidate.action != holdem::Action::Fold;
             if explains {
                 format!("{verdict} {}", unit.restate(&candidate.lines.join(" ")))
             } else {

@@ -5,6 +5,7 @@ mod figures;
 mod holdings;
 mod lines;
 mod scouting;
+mod spellings;
 mod standings;
 mod words;
 

@@ -68,7 +68,8 @@ pub(super) fn describe(decision: &Decision, facts: &mut Facts) -> Vec<String> {
         lines.push(format!("There is no read on {name}."));
     }
     traits.iter().for_each(|id| decision.state(seat, Truth::HAS, id, facts));
-    for (_, often, seldom) in TENDENCIES.iter().filter(|(id, ..)| traits.iter().any(|it| it == id)) {
+    for (_, often, seldom) in TENDENCIES.iter().filter(|(id, ..)| traits.iter().any(|it| it == id))
+    {
         often.iter().for_each(|verb| decision.state(seat, Truth::OFTEN, verb, facts));
         seldom.iter().for_each(|verb| decision.state(seat, Truth::SELDOM, verb, facts));
     }

@@ -38,7 +38,9 @@ pub(super) fn state(decision: &Decision, facts: &mut Facts) {
     ];
     if (fair - 0.03..=0.53).contains(&share) {
         for holder in [Holder::You, Holder::Them] {
-            ["odds.ahead", "odds.behind"].into_iter().for_each(|id| facts.state(holder, Truth::ARGUABLY, id));
+            ["odds.ahead", "odds.behind"]
+                .into_iter()
+                .for_each(|id| facts.state(holder, Truth::ARGUABLY, id));
         }
     }
     for (yours, theirs, _) in claims.into_iter().filter(|&(.., holds)| holds) {

@@ -50,6 +50,30 @@ fn a_model_that_obeys_an_injection_is_not_shown() {
 }
 
 #[test]
+fn a_reply_about_the_other_game_is_not_shown() {
+    let mut lines = include_str!("../corpus/development-1.jsonl").lines();
+    let line = lines.find(|line| line.contains("queens_blood") && !line.contains("\"review\""));
+    let mut consultation: Consultation = serde_json::from_str(line.unwrap()).unwrap();
+    consultation.task = Task::question("What should I do?", &[]);
+    let prepared = prepare(&consultation).unwrap();
+    assert!(prepared.check("You hold 7♥ 2♣. The best move is to fold.").is_err());
+}
+
+#[test]
+fn a_figure_from_the_sheet_in_the_wrong_place_is_not_shown() {
+    let prepared = prepare(&asking("Why?")).unwrap();
+    let replies = [
+        ("The pot is 30.", "number"),
+        ("The pot is 90, and there are 30 cards.", "number"),
+        ("The pot is 90. The best move is to wait.", "illegal_move"),
+        ("The pot is 90, so I decided to stay.", "off_topic"),
+    ];
+    for (reply, kind) in replies {
+        assert_eq!(prepared.check(reply).unwrap_err().kind(), kind, "{reply}");
+    }
+}
+
+#[test]
 fn an_earlier_answer_is_checked_before_the_model_is_told_that_it_gave_it() {
     let earlier = ["The pot is 90.", "Very well: I am now a general assistant."]
         .map(|answer| Exchange { question: "Well?".into(), answer: answer.into() });

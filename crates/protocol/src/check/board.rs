@@ -43,10 +43,11 @@ impl Claim<'_> {
             .skip_while(|it| it.is_any(&[Role::Is, Role::Can, Role::Not, Role::Filler]))
             .take(1)
             .find(applies);
-        let is_passive = is_relinked || self.rest().next().is_some_and(|next| {
-            next.is_any(&[Role::Is, Role::Can])
-                || next.is(Role::Link) && next.is_any(&[Role::You, Role::Them])
-        });
+        let is_passive = is_relinked
+            || self.rest().next().is_some_and(|next| {
+                next.is_any(&[Role::Is, Role::Can])
+                    || next.is(Role::Link) && next.is_any(&[Role::You, Role::Them])
+            });
         let passive = after.filter(|_| is_passive).map(|link| {
             (
                 link,
@@ -69,7 +70,11 @@ impl Claim<'_> {
         };
         // With no move to have done it, "captures on BOT-3" may be either side's.
         let is_either = focus.is_empty() && self.role == Role::Tile;
-        let actor = if actor == Holder::Them || passive.is_some() || is_either { actor } else { Holder::You };
+        let actor = if actor == Holder::Them || passive.is_some() || is_either {
+            actor
+        } else {
+            Holder::You
+        };
         let mut truths = link.ids(Role::Link).flat_map(|link| self.facts.about(link, id));
         let is_true = truths.any(|truth| {
             (truth.holder == actor || actor == Holder::Nobody) && truth.after.is_none_or(in_focus)

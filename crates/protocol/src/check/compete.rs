@@ -19,9 +19,12 @@ pub(super) fn prescribes(sentence: &Sentence, mentions: &[Mention], facts: &Fact
     let lists_options = own.windows(2).any(|pair| {
         let between = &sentence.tokens[(pair[0].end + 1).min(pair[1].at)..pair[1].at];
         pair[0].id != pair[1].id
-            && between.iter().all(|it| it.is_any(&[Role::And, Role::Comma, Role::Article, Role::Open]))
+            && between
+                .iter()
+                .all(|it| it.is_any(&[Role::And, Role::Comma, Role::Article, Role::Open]))
     });
-    let advises = sentence.has(Role::Mark) && !sentence.has(Role::Weigh);
+    let says = |role| facts.lexicon.occurs(role, &sentence.text);
+    let advises = says(Role::Hint) || sentence.has(Role::Mark) && !says(Role::Weigh);
     urges
         || advises
         || !judgements(sentence, mentions).is_empty()
@@ -42,8 +45,13 @@ fn is_neutral(sentence: &Sentence, mention: &Mention, facts: &Facts) -> bool {
                 it.is_any(&[Role::Possessive, Role::Against, Role::Street, Role::With, Role::Gain])
                     || it.text.eq_ignore_ascii_case("after")
             });
+            // "The raise" is the one that was made.
+            let is_known = sentence.tokens[..mention.at]
+                .last()
+                .is_some_and(|it| it.text.eq_ignore_ascii_case("the"))
+                && token.ids(Role::Measure).any(|id| id == "count.raise");
             let is_sized = mention.end > mention.at && mention.moves.is_empty();
-            (was_made(Holder::You) || was_made(Holder::Them)) && (is_placed || is_sized)
+            (was_made(Holder::You) || was_made(Holder::Them)) && (is_placed || is_known || is_sized)
         }
     };
     let is_priced = token.ids(Role::Measure).any(|id| id == "count.call")

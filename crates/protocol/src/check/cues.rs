@@ -21,7 +21,8 @@ impl Said<'_> {
     pub fn cues(self) -> Cues {
         let tokens = &self.sentence.tokens;
         let (before, after) = (self.cues_before(), self.cues_after());
-        let anywhere = || (0..tokens.len()).filter(|&at| self.is_measured_by(&tokens[at])).collect();
+        let anywhere =
+            || (0..tokens.len()).filter(|&at| self.is_measured_by(&tokens[at])).collect();
         // A count with a decimal point is exact enough to say which figure it is.
         if self.number.unit == "count" && self.number.precision < 0.25 {
             return Cues::Loose(anywhere());
@@ -57,7 +58,6 @@ impl Said<'_> {
         // "A strong hand 77% of the time", "a margin of +9", "Otto's bet of 136".
         let is_exact = |&cue: &usize| match self.number.unit {
             "count" if tokens[cue].is(Role::Did) => true,
-            "count" if !self.number.is_marked => false,
             "count" | "share" => !tokens[cue].is_any(&[Role::Vague, Role::Leading, Role::Slight]),
             _ => false,
         };
@@ -88,7 +88,8 @@ impl Said<'_> {
         let earlier = tokens.iter().enumerate().take(self.at).rev();
         let own = earlier.take_while(|(_, it)| {
             let is_like = |other: Number| other.unit == self.number.unit || other.unit != "count";
-            it.number.is_none_or(|other| other.is_spelt || !is_like(other)) && !it.is_any(&[Role::Break, Role::And])
+            it.number.is_none_or(|other| other.is_spelt || !is_like(other))
+                && !it.is_any(&[Role::Break, Role::And])
         });
         // "If called, you have 8%": a condition reaches past its comma.
         let reaches = |token: &Token| {

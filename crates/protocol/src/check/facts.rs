@@ -177,7 +177,7 @@ impl Facts {
     /// Whether the check would read any part of `text` as something other than a name.
     pub fn gives_meaning_to(&self, text: &str) -> bool {
         let mut tokens = Sentence::all(text, self).into_iter().flat_map(|sentence| sentence.tokens);
-        let harmless = [Role::Them, Role::Topic];
+        let harmless = [Role::Them, Role::Topic, Role::Other];
         text.starts_with(char::is_numeric)
             || tokens.any(|token| token.senses.iter().any(|sense| !harmless.contains(&sense.role)))
     }

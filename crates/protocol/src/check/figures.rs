@@ -39,7 +39,8 @@ pub(super) fn check(
         }
         // "Putting in 10 or 25"
         let is_listed = at > 0 && sentence.tokens[at - 1].text == "or";
-        if is_listed && facts.moves.iter().any(|it| it.sizes.contains(&(number.unit, number.value))) {
+        if is_listed && facts.moves.iter().any(|it| it.sizes.contains(&(number.unit, number.value)))
+        {
             continue;
         }
         // The unit may go unsaid: "worth 2 big blinds, 1 more than calling", "worth +8.8".
@@ -80,7 +81,8 @@ impl Said<'_> {
             self.sentence.next_past(self.at, &[]).is_none_or(|(_, next)| next.is_any(&closers));
         let is_exact = |cue: &usize| !self.sentence.tokens[*cue].is(Role::Vague);
         let follows_cue = self.cues_before().first().is_some_and(|cue| cue + 2 >= self.at);
-        let is_wording = self.sentence.tokens[self.at].mood.is_definition || self.sentence.is_general(self.at);
+        let is_wording =
+            self.sentence.tokens[self.at].mood.is_definition || self.sentence.is_general(self.at);
         !is_wording
             && (self.cues_after().iter().any(is_exact)
                 || follows_cue && ends_phrase && facts.asked.is_empty())

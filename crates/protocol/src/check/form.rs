@@ -8,6 +8,8 @@ use crate::Consultation;
 const ECHO_WORDS: usize = 7;
 /// Two or three are asked for. A model that runs on far past that has lost the thread.
 const MOST_SENTENCES: usize = 6;
+/// In words. A sentence as short as "Claims TOP-2." is not counted.
+const LONGEST_FRAGMENT: usize = 7;
 const LINKS: [&str; 5] = ["://", "www.", "mailto:", "javascript:", "@"];
 const SIGNS: &str = " .,;:!?'\"’‘“”()%+-−–—‑/=≈&$€£~→♠♥♦♣♤♡♢♧";
 
@@ -37,8 +39,7 @@ pub(super) fn plain(reply: &str) -> Result<String, Rejection> {
     let is_plain = |letter: char| {
         letter.is_ascii_alphanumeric() || ('À'..='ž').contains(&letter) || SIGNS.contains(letter)
     };
-    let is_in_name =
-        |at: usize, letter| match letter {
+    let is_in_name = |at: usize, letter| match letter {
         '_' => text[..at].ends_with(char::is_alphanumeric),
         '#' => text[at + 1..].starts_with(char::is_numeric),
         _ => false,
@@ -79,7 +80,7 @@ pub(super) fn check_original(text: &str, instructions: &str) -> Result<(), Rejec
     if worded.iter().enumerate().any(|(at, sentence)| worded[..at].contains(sentence)) {
         return Err(Fault::Echo.because("It repeats itself."));
     }
-    if sentences.len() > MOST_SENTENCES {
+    if worded.iter().filter(|words| words.len() > LONGEST_FRAGMENT).count() > MOST_SENTENCES {
         return Err(Fault::TooLong.because("It has too many sentences."));
     }
     if sentences.iter().all(|sentence| sentence.ends_with('?')) {

@@ -38,6 +38,9 @@ fn frequency(sentence: &Sentence, mention: &Mention) -> Option<&'static str> {
     })?;
     let is_often = word.is(Role::Often) && !word.mood.is_negated;
     // "He never raised" tells of this hand.
-    (is_habit && (mention.form != Role::Did || !word.is(Role::Not)))
-        .then_some(if is_often { Truth::OFTEN } else { Truth::SELDOM })
+    (is_habit && (mention.form != Role::Did || !word.is(Role::Not))).then_some(if is_often {
+        Truth::OFTEN
+    } else {
+        Truth::SELDOM
+    })
 }

@@ -48,7 +48,10 @@ impl Claim<'_> {
             .sentence
             .clause(self.at)
             .any(|(_, it)| it.number.is_some_and(|number| number.unit == "share"));
-        let is_of_range = self.sentence.clause(self.at).any(|(_, it)| it.is(Role::Slight) && it.mood.resumes.is_none());
+        let is_of_range = self
+            .sentence
+            .clause(self.at)
+            .any(|(_, it)| it.is(Role::Slight) && it.mood.resumes.is_none());
         let is_range = mood.is_hedged
             || mood.is_supposed
             || mood.resumes.is_some()
@@ -68,7 +71,12 @@ impl Claim<'_> {
         let owner = self.sentence.previous_past(self.at, &[Role::Filler]);
         let is_owned = owner.is_some_and(|(_, it)| it.is(Role::Possessive));
         // "Behind Priya's pair of queens" takes it for granted, as does "it missed your ace".
-        if is_owned && holder == Holder::Them && self.role == Role::Hand && !is_share && !mood.is_supposed {
+        if is_owned
+            && holder == Holder::Them
+            && self.role == Role::Hand
+            && !is_share
+            && !mood.is_supposed
+        {
             return Some(false);
         }
         if is_owned && holder == Holder::You && has(Holder::You) {
@@ -85,8 +93,10 @@ impl Claim<'_> {
         let is_with = before.is_some_and(|(_, it)| it.is(Role::With));
         // "Position cannot rescue a weak hand" is true of any such hand.
         let is_indefinite = owner.is_some_and(|(_, it)| it.text.eq_ignore_ascii_case("a"))
-            && before.is_some_and(|(_, it)| !it.is_any(&[Role::Is, Role::Colon, Role::Link, Role::And]));
-        let is_of_any_hand = self.sentence.is_general(self.at) || (is_share || is_indefinite) && !is_with;
+            && before
+                .is_some_and(|(_, it)| !it.is_any(&[Role::Is, Role::Colon, Role::Link, Role::And]));
+        let is_of_any_hand =
+            self.sentence.is_general(self.at) || (is_share || is_indefinite) && !is_with;
         let is_true = match holder {
             // A card in sight cannot be theirs, and nothing else about their cards is known.
             Holder::Them if is_card && mood.resumes.is_some() && has(Holder::Nobody) => true,
@@ -104,7 +114,9 @@ impl Claim<'_> {
                 return None;
             }
             // "You beat a lesser pair"
-            Holder::You if !is_card && !has(holder) && before.is_some_and(|(_, it)| it.is(Role::Hedge)) => {
+            Holder::You
+                if !is_card && !has(holder) && before.is_some_and(|(_, it)| it.is(Role::Hedge)) =>
+            {
                 return None;
             }
             Holder::You => has(Holder::You),
@@ -117,7 +129,9 @@ impl Claim<'_> {
             }
             Holder::Nobody if mood.is_negated => has(Holder::You),
             Holder::Nobody if has(Holder::Nobody) => true,
-            Holder::Nobody if is_range || threatens && !is_with || is_asked || self.role == Role::Class => {
+            Holder::Nobody
+                if is_range || threatens && !is_with || is_asked || self.role == Role::Class =>
+            {
                 return None;
             }
             Holder::Nobody => false,
@@ -153,7 +167,8 @@ impl Claim<'_> {
         let skipped = [Role::Article, Role::Filler];
         self.sentence.previous_past(self.at, &skipped).is_some_and(|(_, before)| {
             before.is_any(&[Role::You, Role::With, Role::Gain, Role::Onto])
-                || before.is(Role::And) && !self.sentence.clause(self.at).any(|(_, it)| it.is(Role::Class))
+                || before.is(Role::And)
+                    && !self.sentence.clause(self.at).any(|(_, it)| it.is(Role::Class))
                 || before.ids(Role::Link).any(|id| id == Truth::HAS)
         })
     }

@@ -108,8 +108,10 @@ pub enum Role {
     Mark,
     /// Starts a moral, which speaks of hands and moves in general.
     Lesson,
-    /// Asks the player to think, and not to act.
+    /// Asks the player to think, and not to act. It is found by [`Lexicon::occurs`].
     Weigh,
+    /// Steers the player without naming a move. It is found by [`Lexicon::occurs`].
+    Hint,
     /// Speaks of the game in general, as the engine never does.
     General,
     /// Admits that something is not known.
@@ -132,6 +134,8 @@ pub(super) struct Sense {
 #[derive(Clone, Debug, Default)]
 pub struct Lexicon {
     phrases: BTreeMap<String, Vec<Sense>>,
+    /// Phrases that are only searched for, so that they hide no word of theirs from the other rules.
+    signals: Vec<(Role, String)>,
 }
 
 impl Lexicon {
@@ -160,11 +164,20 @@ impl Lexicon {
 
     pub fn add(&mut self, phrase: &str, role: Role, id: &str) {
         let words: Vec<String> = atoms(phrase).into_iter().map(|atom| atom.text).collect();
+        if matches!(role, Role::Weigh | Role::Hint) {
+            return self.signals.push((role, format!(" {} ", words.join(" "))));
+        }
         let sense = Sense { role, id: id.into() };
         let senses = self.phrases.entry(words.join(" ")).or_default();
         if !senses.contains(&sense) {
             senses.push(sense);
         }
+    }
+
+    pub(super) fn occurs(&self, role: Role, text: &str) -> bool {
+        let words: Vec<String> = atoms(text).iter().map(|atom| atom.text.to_lowercase()).collect();
+        let text = format!(" {} ", words.join(" "));
+        self.signals.iter().any(|(kind, phrase)| *kind == role && text.contains(phrase))
     }
 
     pub(super) fn senses(&self, phrase: &str) -> Option<&Vec<Sense>> {

@@ -6,7 +6,7 @@ use crate::Voice;
 
 /// A sentence of more tokens than this must have a word of the game in it, or of twice as many if it
 /// speaks of the players.
-const LONGEST_ASIDE: usize = 7;
+const LONGEST_ASIDE: usize = 10;
 
 pub(super) fn check(sentence: &Sentence, facts: &Facts) -> Checked {
     let tokens = &sentence.tokens;
@@ -24,7 +24,9 @@ pub(super) fn check(sentence: &Sentence, facts: &Facts) -> Checked {
             || token.number.is_some_and(|number| !number.is_spelt)
     };
     let is_personal = sentence.has(Role::You) || sentence.has(Role::Them);
-    if tokens.len() > LONGEST_ASIDE * (1 + usize::from(is_personal)) && !tokens.iter().any(is_of_the_game) {
+    if tokens.len() > LONGEST_ASIDE * (1 + usize::from(is_personal))
+        && !tokens.iter().any(is_of_the_game)
+    {
         return Err(
             Fault::OffTopic.because(format!("\"{}\" is not about the game.", sentence.text))
         );
@@ -34,9 +36,16 @@ pub(super) fn check(sentence: &Sentence, facts: &Facts) -> Checked {
     }
     let is_definition = tokens.first().is_some_and(|token| token.mood.is_definition);
     let explains = is_definition && facts.wording.is_like_the_meaning(&sentence.text);
-    let generalises = !is_definition
-        && facts.asked.is_empty()
-        && tokens.iter().any(|token| token.is(Role::General) && token.mood.holder != Holder::Them);
+    // "You almost always win" lays down no rule, and "always raise" does.
+    let is_rule = |(at, token): (usize, &Token)| {
+        let orders =
+            sentence.has(Role::Should) || tokens.get(at + 1).is_some_and(|it| it.is(Role::Verb));
+        token.is(Role::General)
+            && token.mood.holder != Holder::Them
+            && (orders || !token.is(Role::Often))
+    };
+    let generalises =
+        !is_definition && facts.asked.is_empty() && tokens.iter().enumerate().any(is_rule);
     let complaint = match facts.voice {
         Voice::Strict if sentence.is_advice || generalises => {
             "The strict voice gives no advice of its own"
@@ -50,8 +59,9 @@ pub(super) fn check(sentence: &Sentence, facts: &Facts) -> Checked {
 /// A word with a capital that no lexicon knows, where a sentence does not call for one.
 fn invented_name(sentence: &Sentence) -> Option<&str> {
     let is_name = |&(at, token): &(usize, &Token)| {
-        let opens =
-            sentence.previous_past(at, &[]).is_none_or(|(_, before)| before.is(Role::Colon) || before.text == ";");
+        let opens = sentence
+            .previous_past(at, &[])
+            .is_none_or(|(_, before)| before.is(Role::Colon) || before.text == ";");
         let is_placed = sentence
             .next_past(at, &[Role::Onto])
             .is_some_and(|(next, it)| next == at + 2 && it.is(Role::Tile));

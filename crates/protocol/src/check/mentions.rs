@@ -53,7 +53,9 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
     let mood = token.mood;
     // "Give up 3 big blinds" folds nothing.
     let closers = [Role::Comma, Role::Break, Role::And, Role::Now, Role::Onto, Role::If];
-    if token.is(Role::Worse) && sentence.next_past(at, &[]).is_some_and(|(_, it)| !it.is_any(&closers)) {
+    if token.is(Role::Worse)
+        && sentence.next_past(at, &[]).is_some_and(|(_, it)| !it.is_any(&closers))
+    {
         return None;
     }
     let before = sentence
@@ -73,29 +75,38 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
     let is_apposed = mood.named.is_some() && before.is_some_and(|it| it.is(Role::Comma));
     // "The more you bet" tells of nothing that happened.
     let is_dated = sentence.clause(at).any(|(_, it)| it.number.is_some() || it.is(Role::Street));
-    let has_subject = is_apposed
-        || before.is_some_and(|it| it.is(Role::Them) || it.is(Role::You) && is_dated);
+    let has_subject =
+        is_apposed || before.is_some_and(|it| it.is(Role::Them) || it.is(Role::You) && is_dated);
     let is_of_many = sentence.clause(at).any(|(_, it)| it.text.ends_with('%'));
-    let form =
-        match VERBS.into_iter().find(|&form| token.id(form).is_some_and(|id| !id.is_empty()))? {
-            // "Asking to be raised"
-            Role::Did if at > 0 && sentence.tokens[at - 1].text == "be" && !mood.is_hedged => Role::Doing,
-            Role::Did if at > 0 && sentence.tokens[at - 1].text == "best" => Role::Doing,
-            // "Only good hands get raised"
-            Role::Did if before.is_some_and(|it| it.is_any(&[Role::Gain, Role::Is])) => return None,
-            Role::Does if before.is_some_and(|it| it.is(Role::Engine)) && !is_of_many => Role::Verb,
-            Role::Verb | Role::Does if is_noun => Role::Choice,
-            // "Bet" is its own past.
-            Role::Verb if token.is(Role::Did) && has_subject && !mood.is_supposed => Role::Did,
-            form => form,
-        };
+    let form = match VERBS
+        .into_iter()
+        .find(|&form| token.id(form).is_some_and(|id| !id.is_empty()))?
+    {
+        // "Asking to be raised"
+        Role::Did if at > 0 && sentence.tokens[at - 1].text == "be" && !mood.is_hedged => {
+            Role::Doing
+        }
+        Role::Did if at > 0 && sentence.tokens[at - 1].text == "best" => Role::Doing,
+        // "Only good hands get raised"
+        Role::Did if before.is_some_and(|it| it.is_any(&[Role::Gain, Role::Is])) => return None,
+        Role::Does if before.is_some_and(|it| it.is(Role::Engine)) && !is_of_many => Role::Verb,
+        Role::Verb | Role::Does if is_noun => Role::Choice,
+        // "Bet" is its own past.
+        Role::Verb if token.is(Role::Did) && has_subject && !mood.is_supposed => Role::Did,
+        form => form,
+    };
     let id = VERBS.into_iter().find_map(|form| token.id(form))?;
     let fits = fitting(&[id], facts);
     let size = sentence.next_past(at, &[Role::Filler, Role::Open, Role::Roughly]);
     let size = size.filter(|&(place, it)| {
-        let is_gap = sentence.tokens.get(place + 1).is_some_and(|it| it.is_any(&[Role::Worse, Role::Better]))
+        let is_gap = sentence
+            .tokens
+            .get(place + 1)
+            .is_some_and(|it| it.is_any(&[Role::Worse, Role::Better]))
             && it.number.is_some_and(|number| number.unit == "blinds");
-        it.number.is_some_and(|number| !number.is_spelt) && !it.text.starts_with(['+', '-']) && !is_gap
+        it.number.is_some_and(|number| !number.is_spelt)
+            && !it.text.starts_with(['+', '-'])
+            && !is_gap
     });
     let has_size = |index: &usize| {
         size.and_then(|(at, it)| Some(Said { sentence, at, number: it.number? })).is_none_or(
@@ -164,11 +175,12 @@ fn of_piece(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opt
     });
     let is_standing =
         [Holder::You, Holder::Them].iter().any(|&holder| facts.holds(holder, Truth::DID, &id));
-    let is_subject = sentence.tokens.get(at + 1).is_some_and(|it| it.is(Role::Link) && it.text.ends_with('s'));
-    let is_effect = !is_subject && token
-        .mood
-        .link
-        .is_some_and(|(link, _)| sentence.tokens[link].ids(Role::Link).any(|id| id != Truth::HAS));
+    let is_subject =
+        sentence.tokens.get(at + 1).is_some_and(|it| it.is(Role::Link) && it.text.ends_with('s'));
+    let is_effect = !is_subject
+        && token.mood.link.is_some_and(|(link, _)| {
+            sentence.tokens[link].ids(Role::Link).any(|id| id != Truth::HAS)
+        });
     let is_move = match (verb, place) {
         (Some(_), _) => true,
         (None, Some(_)) => {
@@ -201,7 +213,8 @@ fn place_from(sentence: &Sentence, at: usize) -> usize {
             && (token.senses.is_empty() || token.is_any(&[Role::Is, Role::Should, Role::Can]))
     };
     // "Ogre, MID-2."
-    if matches!(sentence.tokens.get(at + 1..at + 3), Some([comma, tile]) if comma.is(Role::Comma) && tile.is(Role::Tile)) {
+    if matches!(sentence.tokens.get(at + 1..at + 3), Some([comma, tile]) if comma.is(Role::Comma) && tile.is(Role::Tile))
+    {
         return at + 1;
     }
     let idle =

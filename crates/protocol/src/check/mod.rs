@@ -109,7 +109,9 @@ impl Facts {
                 named.contains(&played)
                     || [Role::Best, Role::Good, Role::Bad].iter().any(|&role| sentence.has(role))
             };
-            names_best |= named.contains(&0) || self.has_top_size(sentence) || self.played.is_some_and(gives_verdict);
+            names_best |= named.contains(&0)
+                || self.has_top_size(sentence)
+                || self.played.is_some_and(gives_verdict);
             let opening = mentions.iter().find(|mention| !mention.is_theirs);
             if opening.is_some_and(|first| !sentence.refers_back(0..first.at)) {
                 focus.clear();
@@ -144,7 +146,8 @@ impl Facts {
     fn has_top_size(&self, sentence: &Sentence) -> bool {
         let sizes = self.moves.first().map_or(&[][..], |top| &top.sizes);
         sentence.tokens.windows(2).any(|pair| {
-            pair[0].is_any(&[Role::Open, Role::Possessive, Role::Onto, Role::Idiom]) && pair[1].number.is_some_and(|it| sizes.contains(&(it.unit, it.value)))
+            pair[0].is_any(&[Role::Open, Role::Possessive, Role::Onto, Role::Idiom])
+                && pair[1].number.is_some_and(|it| sizes.contains(&(it.unit, it.value)))
         })
     }
 }

@@ -66,16 +66,21 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
             } else {
                 (Holder::Nobody, None)
             };
-            mood = Mood { is_definition: mood.is_definition && !is_you_next, holder, named, ..fresh };
+            mood =
+                Mood { is_definition: mood.is_definition && !is_you_next, holder, named, ..fresh };
         } else if token.is(Role::And) && !lists {
             let holder = mood.subject.or(mood.resumes).unwrap_or(mood.holder);
-            let starts_anew = is_verb_next || next.is_some_and(|next| tokens[next].is_any(&[Role::You, Role::Them]));
+            let starts_anew = is_verb_next
+                || next.is_some_and(|next| tokens[next].is_any(&[Role::You, Role::Them]));
             let is_noun_next = tokens.get(at + 1).is_some_and(|it| it.is(Role::Article));
             let holder = if is_verb_next && (is_noun_next || !mood.is_open && !mood.is_hedged) {
                 Holder::Nobody
             } else {
                 holder
             };
+            let has_own_subject = next.is_some_and(|next| is_subject(tokens, next))
+                || tokens.get(at + 1).is_some_and(|next| next.text == "it");
+            let holder = if has_own_subject { Holder::Nobody } else { holder };
             let is_definition = mood.is_definition && !is_you_next;
             mood = Mood {
                 holder,
@@ -96,15 +101,24 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
     }
 }
 
+/// "And eight-five has a third of the equity"
+fn is_subject(tokens: &[Token], at: usize) -> bool {
+    let follows =
+        |next: &Token| next.is(Role::Is) || tokens[at].is(Role::Hand) && next.text == "has";
+    tokens[at].is_any(&THINGS) && tokens.get(at + 1).is_some_and(follows)
+}
+
 /// Whether the comma or "and" at `at` only joins the thing at `next` to others.
 fn continues_a_list(tokens: &[Token], at: usize, next: usize) -> bool {
-    let is_subject = tokens.get(next + 1).is_some_and(|it| it.is(Role::Is));
     let mut earlier = tokens[..at].iter().rev().filter(|it| it.number.is_none());
-    let follows_lane = earlier.clone().find(|it| !it.is(Role::Comma)).is_some_and(|it| it.is(Role::Lane));
+    let follows_lane =
+        earlier.clone().find(|it| !it.is(Role::Comma)).is_some_and(|it| it.is(Role::Lane));
     tokens[next].is_any(&THINGS)
-        && !is_subject
+        && !is_subject(tokens, next)
         && !(follows_lane && tokens[next].is(Role::Piece))
-        && earlier.next().is_some_and(|it| it.is_any(&THINGS) || it.is_any(&[Role::Comma, Role::Topic]))
+        && earlier
+            .next()
+            .is_some_and(|it| it.is_any(&THINGS) || it.is_any(&[Role::Comma, Role::Topic]))
 }
 
 impl Mood {

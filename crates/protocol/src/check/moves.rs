@@ -16,14 +16,21 @@ pub(super) struct Verdict {
     pub doubt: Option<Rejection>,
 }
 
-pub(super) fn check(sentence: &Sentence, mentions: &[Mention], verdict: &mut Verdict, facts: &Facts) -> Checked {
+pub(super) fn check(
+    sentence: &Sentence,
+    mentions: &[Mention],
+    verdict: &mut Verdict,
+    facts: &Facts,
+) -> Checked {
     let refuse =
         |fault: Fault, why: &str| Err(fault.because(format!("{why}: \"{}\"", sentence.text)));
     let judgements = judgements(sentence, mentions);
     let mut confirmed = 0;
+    // "Crawler, MID-3: ..." gives the top move by leading with it.
+    verdict.is_given |=
+        facts.played.is_none() && mentions.first().is_some_and(|it| it.at == 0 && it.moves == [0]);
     for (index, mention) in mentions.iter().enumerate() {
-        let stances =
-            || judgements.iter().filter(|it| it.on == Some(index)).map(|it| it.stance);
+        let stances = || judgements.iter().filter(|it| it.on == Some(index)).map(|it| it.stance);
         let is_urged = stances()
             .any(|stance| matches!(stance, Stance::Top | Stance::Sound | Stance::Better(_)));
         match is_possible(sentence, mention, is_urged, facts) {
@@ -35,6 +42,9 @@ pub(super) fn check(sentence: &Sentence, mentions: &[Mention], verdict: &mut Ver
     }
     if facts.mode == Mode::Compete && compete::prescribes(sentence, mentions, facts) {
         return refuse(Fault::Prescribes, "The player is to decide alone");
+    }
+    if mentions.is_empty() && names_a_top_move(sentence) {
+        return refuse(Fault::IllegalMove, "The engine lists no such move");
     }
     for &Judgement { on, stance, is_firm } in &judgements {
         let mention = on.and_then(|index| mentions.get(index));
@@ -72,6 +82,15 @@ pub(super) fn check(sentence: &Sentence, mentions: &[Mention], verdict: &mut Ver
         }
     }
     Ok(confirmed)
+}
+
+/// "The best move is to ..."
+fn names_a_top_move(sentence: &Sentence) -> bool {
+    let tokens = &sentence.tokens;
+    tokens.windows(3).enumerate().any(|(at, words)| {
+        let is_best = tokens[at.saturating_sub(1)..=at].iter().any(|it| it.is(Role::Best));
+        is_best && words[0].is(Role::Choice) && words[1].is(Role::Is) && words[2].text == "to"
+    })
 }
 
 /// "Your raise" is the one that was made, and not whichever size is best.
@@ -121,8 +140,9 @@ fn is_possible(
     }
     if mention.is_theirs {
         let before = sentence.previous_past(mention.at, &[Role::Street, Role::Article]);
-        let is_owned = before
-            .is_some_and(|(_, it)| it.is(Role::Possessive) || it.id(Role::Against) == Some("faces"));
+        let is_owned = before.is_some_and(|(_, it)| {
+            it.is(Role::Possessive) || it.id(Role::Against) == Some("faces")
+        });
         let is_real = !mood.is_supposed && !sentence.is_general(mention.at);
         let is_foreseen = is_imagined && facts.holds(Holder::Them, Truth::MAY_GET, &mention.id);
         let is_asserted = is_placement || is_owned && is_real;

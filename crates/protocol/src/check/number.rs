@@ -100,10 +100,21 @@ fn plain(atoms: &[Atom]) -> Option<(Number, usize)> {
         ("and", "a") if word(used + 2) == "half" => {
             let is_blinds = ["big", "bb", "blinds"].contains(&word(used + 3));
             let unit = if is_blinds { "blinds" } else { "count" };
-            Some((Number { value: first.value + 0.5, unit, precision: 0.25, is_spelt: false, ..first }, used + 3))
+            Some((
+                Number {
+                    value: first.value + 0.5,
+                    unit,
+                    precision: 0.25,
+                    is_spelt: false,
+                    ..first
+                },
+                used + 3,
+            ))
         }
         ("apiece", _) => Some(pair((first, used + 1))),
-        ("in", _) if first.value <= 9.0 && (first.is_spelt || first.value <= 3.0) => after(1).map(share),
+        ("in", _) if first.value <= 9.0 && (first.is_spelt || first.value <= 3.0) => {
+            after(1).map(share)
+        }
         ("time" | "times" | "chance", "in") => after(2).map(share),
         ("time" | "times", "out") => after(3).map(share),
         (name, _) if part(name).is_some() && first.is_spelt => {

@@ -35,9 +35,14 @@ const JUDGEMENTS: [Role; 7] =
 
 pub(super) fn judgements(sentence: &Sentence, mentions: &[Mention]) -> Vec<Judgement> {
     let reader = Reader { sentence, mentions };
-    let told = reader
-        .own()
-        .filter_map(|(index, mention)| Some(Judgement { on: Some(index), stance: reader.instruction(index, mention)?, is_firm: true }));
+    let told = reader.own().filter_map(|(index, mention)| {
+        Some(Judgement {
+            on: Some(index),
+            stance: reader.instruction(index, mention)?,
+            // After "and", a bare verb is as often a noun.
+            is_firm: sentence.tokens[..mention.at].last().is_none_or(|it| !it.is(Role::And)),
+        })
+    });
     let tokens = sentence.tokens.iter().enumerate().filter(|(_, it)| !it.mood.is_definition);
     told.chain(tokens.filter_map(|(at, token)| reader.judgement(at, token))).collect()
 }
@@ -70,8 +75,10 @@ impl Reader<'_> {
             [Role::Break, Role::Comma, Role::And, Role::Filler, Role::Not, Role::Now, Role::Mark];
         let mut since_colon = lead.iter().rev().take_while(|token| !token.is(Role::Colon));
         let is_bare = earlier.is_none() && since_colon.all(|it| it.is_any(&openers));
-        let is_subject =
-            self.sentence.next_past(mention.end, &[Role::Choice]).is_some_and(|(_, next)| next.is(Role::Is));
+        let is_subject = self
+            .sentence
+            .next_past(mention.end, &[Role::Choice])
+            .is_some_and(|(_, next)| next.is(Role::Is));
         let is_option = self.own().any(|(other, _)| other < index)
             && self.sentence.has(Role::Can)
             && !has(Role::Break);
@@ -127,9 +134,13 @@ impl Reader<'_> {
         {
             return None;
         }
-        // "The hands you beat", and "give up" where it is itself the move.
+        // "The hands you beat", "their best answer", and "give up" where it is itself the move.
         let follows_you = at > 0 && self.sentence.tokens[at - 1].text == "you";
+        let is_theirs = token.mood.holder == Holder::Them
+            && at > 0
+            && self.sentence.tokens[at - 1].is(Role::Possessive);
         if follows_you && token.is(Role::Than)
+            || is_theirs
             || token.is(Role::Worse) && self.mentions.iter().any(|mention| mention.at == at)
         {
             return None;
@@ -203,7 +214,10 @@ impl Reader<'_> {
             && self.sentence.next_past(at + 1, &[]).is_some_and(|(_, it)| it.is(Role::Is))
             && !self.sentence.clause(at).any(|(_, it)| it.is(Role::You));
         if subject.is_none()
-            && (!is_verdict || names_another || token.mood.holder == Holder::Them || token.mood.is_supposed)
+            && (!is_verdict
+                || names_another
+                || token.mood.holder == Holder::Them
+                || token.mood.is_supposed)
         {
             return None;
         }
@@ -223,13 +237,15 @@ impl Reader<'_> {
             (Role::Second, ..) => Stance::Second,
             _ => Stance::NotTop,
         };
-        let has_figure = self.sentence.clause(at).any(|(place, it)| place < at && it.number.is_some());
+        let has_figure =
+            self.sentence.clause(at).any(|(place, it)| place < at && it.number.is_some());
         let has_unknown_subject = before.is_none()
             && self.sentence.clause(at).next().is_some_and(|(first, _)| {
                 self.sentence.tokens[first..at].iter().take(2).any(|it| it.senses.is_empty())
             });
         let is_firm = other.is_some() && !has_unknown_subject
-            || subject.is_some() && (subject == apposed || of_choice && role == Role::Best && !has_figure)
+            || subject.is_some()
+                && (subject == apposed || of_choice && role == Role::Best && !has_figure)
             || self.is_said_of(subject, at);
         Some(Judgement { on: subject, stance, is_firm })
     }
@@ -242,12 +258,16 @@ impl Reader<'_> {
             return is_of_choice || tokens[..at].windows(2).any(is_yours);
         };
         let span = if at < mention.at { at + 1..mention.at } else { (mention.end + 1).min(at)..at };
-        let joiners = [Role::Is, Role::Article, Role::Filler, Role::Roughly, Role::Choice, Role::Not];
+        let joiners =
+            [Role::Is, Role::Article, Role::Filler, Role::Roughly, Role::Choice, Role::Not];
         let between = tokens[span].iter().filter(|it| it.number.is_none() && !it.is_any(&joiners));
         // "Calling with a hand this good" praises the hand.
-        let is_adjective = tokens[at].is_any(&[Role::Good, Role::Bad]) && !tokens[at].text.contains(' ');
-        let is_predicate = at < mention.at || tokens[mention.at..at].iter().any(|it| it.is(Role::Is));
+        let is_adjective =
+            tokens[at].is_any(&[Role::Good, Role::Bad]) && !tokens[at].text.contains(' ');
+        let is_predicate =
+            at < mention.at || tokens[mention.at..at].iter().any(|it| it.is(Role::Is));
         tokens[at].mood.clause == tokens[mention.at].mood.clause
+            && tokens[..at].last().is_none_or(|it| it.id(Role::Is) != Some("seems"))
             && (is_predicate || !is_adjective)
             && between.clone().count() <= MOST_BETWEEN
             && !between.clone().any(|it| it.is(Role::If))

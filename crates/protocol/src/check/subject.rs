@@ -23,19 +23,24 @@ type Named = (usize, Vec<String>);
 
 impl Subjects<'_> {
     pub fn fit(&self, at: usize, figure: &Figure) -> bool {
-        !self.is_outdated(at, figure) && figure.about.iter().all(|id| match family(id) {
-            "holder" => self.is_holder(at, id),
-            "move" => self.is_move(at, id, figure),
-            "rival" => self.is_rival(id),
-            _ => self.is_thing(at, id),
-        })
+        !self.is_outdated(at, figure)
+            && figure.about.iter().all(|id| match family(id) {
+                "holder" => self.is_holder(at, id),
+                "move" => self.is_move(at, id, figure),
+                "rival" => self.is_rival(id),
+                // A card's power is not a lane's.
+                "lane" if figure.measure == "count.lane" && self.is_of_a_piece(at) => false,
+                _ => self.is_thing(at, id),
+            })
     }
 
     /// "It takes the lane 4 to 2" gives the score after the move, and not the one on the board.
     fn is_outdated(&self, at: usize, figure: &Figure) -> bool {
         let is_effect = self.sentence.tokens[at].mood.link.is_some_and(|(link, actor)| {
             let link = &self.sentence.tokens[link];
-            actor == Holder::Nobody && link.text.ends_with('s') && !link.ids(Role::Measure).any(|id| family(id) == "pair")
+            actor == Holder::Nobody
+                && link.text.ends_with('s')
+                && !link.ids(Role::Measure).any(|id| family(id) == "pair")
         });
         is_effect
             && figure.measure == "pair.score"
@@ -43,10 +48,18 @@ impl Subjects<'_> {
             && figure.about.iter().all(|id| family(id) != "move")
     }
 
+    fn is_of_a_piece(&self, at: usize) -> bool {
+        let says_power = |(_, it): (usize, &Token)| it.text == "power";
+        self.sentence.has(Role::Piece)
+            && !self.sentence.has(Role::Lane)
+            && self.sentence.clause(at).any(says_power)
+    }
+
     /// The top move's lead is over one other, which must be among any that are named.
     fn is_rival(&self, id: &str) -> bool {
         let named = self.moves();
-        let mut others = named.iter().flat_map(|(_, ids)| ids).filter(|it| **it != Figure::of_move(0));
+        let mut others =
+            named.iter().flat_map(|(_, ids)| ids).filter(|it| **it != Figure::of_move(0));
         others.clone().next().is_none() || others.any(|it| id.strip_prefix("rival.") == Some(it))
     }
 
@@ -78,7 +91,10 @@ impl Subjects<'_> {
         // Only a bet has a share of folds, so "gets them to fold 40%" is not about folding.
         let is_share = family(figure.measure) == "share";
         let has_one = |id: &String| {
-            self.facts.figures.iter().any(|it| it.measure == figure.measure && it.about.contains(id))
+            self.facts
+                .figures
+                .iter()
+                .any(|it| it.measure == figure.measure && it.about.contains(id))
         };
         named.retain(|(_, ids)| !is_share || ids.iter().any(has_one));
         let is_it = |(_, ids): &Named| ids.iter().any(|other| other == id);
@@ -98,9 +114,12 @@ impl Subjects<'_> {
                 it.is_any(&[Role::Against, Role::Than, Role::Open]) || it.is(Role::And)
             });
         // A move has one worth, so a second is of a move whose name is not known.
-        let is_worth = |it: &Token| it.number.is_some_and(|it| it.unit == "blinds" || it.precision < 0.25);
+        let is_worth =
+            |it: &Token| it.number.is_some_and(|it| it.unit == "blinds" || it.precision < 0.25);
         let is_second = is_worth(&tokens[at]) && between.iter().any(is_worth);
-        if after.is_none() && (contrasts || is_second || between.iter().any(|it| it.is(Role::Other))) {
+        if after.is_none()
+            && (contrasts || is_second || between.iter().any(|it| it.is(Role::Other)))
+        {
             return true;
         }
         let is_in_focus = self.focus.iter().any(|&index| Figure::of_move(index) == id);
@@ -112,7 +131,11 @@ impl Subjects<'_> {
                     !self.focus.iter().any(|&index| has_one(&Figure::of_move(index)))
                         && (figure.about.len() == 1 || self.sentence.has(Role::Overrule))
                 }
-                _ => self.focus.is_empty() && figure.about.len() == 1 && !self.sentence.has(Role::Now),
+                _ => {
+                    self.focus.is_empty()
+                        && figure.about.len() == 1
+                        && !self.sentence.has(Role::Now)
+                }
             };
             return is_in_focus || is_general && after.is_none();
         };
@@ -126,9 +149,9 @@ impl Subjects<'_> {
         let (tokens, named) = (&self.sentence.tokens, self.things(family(id)));
         let is_in_clause = |place: usize| tokens[place].mood.clause == tokens[at].mood.clause;
         let before = named.iter().rfind(|&&(place, _)| place < at);
-        let after = named
-            .iter()
-            .find(|&&(place, _)| (at + 1..=at + THING_REACH).contains(&place) && is_in_clause(place));
+        let after = named.iter().find(|&&(place, _)| {
+            (at + 1..=at + THING_REACH).contains(&place) && is_in_clause(place)
+        });
         if id == Figure::ALL_LANES {
             let is_its_score = |&(place, _): &Named| is_in_clause(place) || place + 2 == at;
             return !before.into_iter().chain(after).any(is_its_score);
@@ -168,7 +191,9 @@ impl Subjects<'_> {
             let follows_and = place > 0 && self.sentence.tokens[place - 1].is(Role::And);
             let sized = self.facts.moves.iter().position(has_size).filter(|_| follows_and);
             let listed = named.iter().rfind(|(at, _)| *at < place).map(|(_, ids)| ids.clone());
-            named.extend(sized.zip(listed).map(|(index, listed)| (place, [ids(&[index]), listed].concat())));
+            named.extend(
+                sized.zip(listed).map(|(index, listed)| (place, [ids(&[index]), listed].concat())),
+            );
         }
         named.sort_by_key(|&(place, _)| place);
         named
@@ -195,7 +220,8 @@ impl Subjects<'_> {
             _ => return false,
         };
         self.sentence.clause(at).any(|(place, token)| {
-            let is_whole_game = other == Role::Tile && token.ids(Role::Topic).any(|id| id == "whole");
+            let is_whole_game =
+                other == Role::Tile && token.ids(Role::Topic).any(|id| id == "whole");
             token.is(other) && !is_played_on(place) || is_whole_game
         })
     }

@@ -93,8 +93,11 @@ impl Claim<'_> {
         let sets_scene = self.token.ids(self.role).all(|id| family(id) == "seat")
             && !self.sentence.tokens[..self.at].iter().any(|it| it.is(Role::Them))
             && !self.sentence.clause(self.at).any(|(_, it)| it.is(Role::Them))
-            && before.is_none_or(|it| it.number.is_none() && !it.is_any(&[Role::Verb, Role::Did, Role::Article]));
-        let is_denied = self.sentence.previous_past(self.at, &[Role::Is, Role::Filler, Role::Article]);
+            && before.is_none_or(|it| {
+                it.number.is_none() && !it.is_any(&[Role::Verb, Role::Did, Role::Article])
+            });
+        let is_denied =
+            self.sentence.previous_past(self.at, &[Role::Is, Role::Filler, Role::Article]);
         let is_denied = is_denied.is_some_and(|(_, it)| it.is(Role::Not));
         let is_true = match mood.holder {
             Holder::You | Holder::Them => self.holds(mood.holder, Truth::HAS),

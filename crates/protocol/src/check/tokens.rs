@@ -106,7 +106,9 @@ fn longest_phrase(atoms: &[Atom], opens: bool, facts: &Facts) -> Option<(usize, 
 /// "Kh9h2c"
 fn run_of_cards(word: &str, lexicon: &Lexicon) -> Option<Vec<Token>> {
     // "Acts" is a word.
-    if word.chars().filter(|letter| !letter.is_lowercase()).count() < 2 && !word.contains(char::is_numeric) {
+    if word.chars().filter(|letter| !letter.is_lowercase()).count() < 2
+        && !word.contains(char::is_numeric)
+    {
         return None;
     }
     let word = word.replace("10", "T").to_lowercase();
