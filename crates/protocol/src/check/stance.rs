@@ -129,7 +129,7 @@ impl Reader<'_> {
     fn judgement(&self, at: usize, token: &Token) -> Option<Judgement> {
         let role = JUDGEMENTS.into_iter().find(|&role| token.is(role))?;
         let next = self.sentence.next_past(at, &[]).map(|(_, next)| next);
-        if token.is_any(&[Role::Over, Role::Under, Role::Roughly])
+        if token.is_any(&[Role::Over, Role::Under, Role::Roughly, Role::Link])
             && next.is_some_and(|it| it.number.is_some())
         {
             return None;
