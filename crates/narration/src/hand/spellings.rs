@@ -2,7 +2,7 @@
 
 use holdem::holding::Texture;
 use holdem::{Board, HoleCards, Rank, Street};
-use protocol::check::{Facts, Holder, Role};
+use protocol::check::{Facts, Figure, Holder, Role};
 
 use super::words::rank_id;
 
@@ -41,6 +41,10 @@ pub(super) fn spell_board(board: Board, facts: &mut Facts) {
 /// "99" is a hand only where it is the player's; anywhere else it is a number.
 pub(super) fn spell_pair(cards: HoleCards, facts: &mut Facts) {
     let start = cards.starting_hand();
+    let digits = format!("{}{}", start.high().letter(), start.low().letter());
+    if let Ok(name) = digits.parse::<u8>() {
+        facts.measure(Figure::NAME, name, &[Figure::YOURS]);
+    }
     if start.is_pair() {
         let name = start.high().letter().to_string().repeat(2);
         for before in ["with", "hold", "holding", "have", "pocket"] {

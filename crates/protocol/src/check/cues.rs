@@ -53,7 +53,20 @@ impl Said<'_> {
             // "Has a strong hand 30% against you"
             let yields = after.iter().all(|&cue| tokens[cue].is(Role::Against));
             let earlier = if yields { before } else { adjoining.into_iter().collect() };
-            return Cues::Binding([after, earlier].concat());
+            // "A 40% chance that they fold": what follows says what it is a chance of.
+            let is_completed = after.last().and_then(|cue| tokens.get(cue + 1)).is_some_and(|it| {
+                self.number.unit == "share"
+                    && (it.is(Role::Them) || ["that", "of", "to"].contains(&it.text.as_str()))
+            });
+            let rest = if is_completed { self.cues_in_rest_of_clause() } else { Vec::new() };
+            return Cues::Binding([after, earlier, rest].concat());
+        }
+        // "Cuts a margin of +13 to +1": the word is the first number's.
+        let is_outcome = self.sentence.previous_past(self.at, &[Role::Roughly, Role::Filler]);
+        if is_outcome.is_some_and(|(_, it)| ["to", "into"].contains(&it.text.as_str()))
+            && self.sentence.clause(self.at).any(|(at, it)| at < self.at && it.number.is_some())
+        {
+            return Cues::Loose(anywhere());
         }
         // "A strong hand 77% of the time", "a margin of +9", "Otto's bet of 136".
         let is_exact = |&cue: &usize| match self.number.unit {

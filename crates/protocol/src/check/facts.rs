@@ -83,6 +83,8 @@ impl Figure {
     pub const ALL_LANES: &'static str = "lane.all";
     /// The measure of a number that belongs to the meaning of a term, whatever its unit.
     pub const OF_A_TERM: &'static str = "term";
+    /// The measure of digits that name a thing and count nothing, as "99" names a hand.
+    pub const NAME: &'static str = "count.name";
 
     pub fn of_move(index: usize) -> String {
         format!("move.{index}")

@@ -63,6 +63,7 @@ fn may_go_unnamed(figure: &Figure, facts: &Facts) -> bool {
     facts.wording.shows(figure.value)
         || family(figure.measure) == "pair"
         || figure.measure.ends_with(".gap")
+        || figure.measure == Figure::NAME
 }
 
 /// A number in its sentence.

@@ -24,8 +24,10 @@ impl Claim<'_> {
         match self.token.mood.holder {
             _ if is_placed && next.is_some_and(|next| next.is(Role::Board)) => {
                 // "You hold A♠K♠ on this flop" is still about the hand.
-                let is_held =
-                    self.token.mood.holder == Holder::You && self.holds(Holder::You, Truth::HAS);
+                let is_set_beside = self.token.mood.holder == Holder::You
+                    || self.role == Role::Card && is_under.is_some_and(|it| it.is(Role::With))
+                    || self.rest().any(|it| it.is_any(&[Role::Card, Role::Standing]));
+                let is_held = is_set_beside && self.holds(Holder::You, Truth::HAS);
                 if is_held { Holder::You } else { Holder::Board }
             }
             _ if is_placed && is_under.is_some_and(|before| before.is(Role::Onto)) => Holder::Board,
@@ -42,7 +44,7 @@ impl Claim<'_> {
     }
 
     pub fn of_cards(&self) -> Option<bool> {
-        let (mood, holder, is_card) = (self.token.mood, self.holder(), self.role == Role::Card);
+        let (mood, holder, is_card) = (self.mood(), self.holder(), self.role == Role::Card);
         let has = |holder| self.holds(holder, Truth::HAS);
         let is_share = self
             .sentence

@@ -124,7 +124,12 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
             .clause(at)
             .any(|(place, it)| place < at && it.is_any(&[Role::Than, Role::Better, Role::Worse]));
     let is_from_them = matches!(sentence.tokens.get(size.map_or(at, |(end, _)| end) + 1..), Some([from, who, ..]) if ["from", "by"].contains(&from.text.as_str()) && who.is(Role::Them));
+    // "Both fold 42% of the time": only a bet has a share for its size.
+    let is_frequency = mood.holder != Holder::You
+        && size.is_some_and(|(_, it)| it.number.is_some_and(|number| number.unit == "share"))
+        && !token.ids(Role::Measure).any(|id| id == "share.raise");
     let is_theirs = match form {
+        Role::Verb if is_frequency => true,
         // "Call the bet", "fold to a raise".
         Role::Choice => {
             (mood.holder == Holder::Them || follows_verb || is_from_them)

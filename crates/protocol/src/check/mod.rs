@@ -20,6 +20,7 @@ mod mentions;
 mod mood;
 mod moves;
 mod number;
+mod orders;
 mod sentence;
 mod stance;
 mod subject;

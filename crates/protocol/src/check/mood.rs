@@ -49,7 +49,7 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
             apposed = named.filter(|_| is_apposition);
             let is_theirs = is_apposition || !is_you_next;
             mood = if is_theirs { Mood { holder: Holder::Them, named, ..fresh } } else { fresh };
-        } else if token.is(Role::Break) {
+        } else if token.is(Role::Break) || token.is(Role::Colon) && ends_a_statement(tokens, at) {
             apposed = None;
             mood = fresh;
         } else if token.is(Role::Comma)
@@ -99,6 +99,15 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
         mood.advance(token, at, at > 0 && tokens[at - 1].is(Role::Possessive));
         tokens[at].mood = mood;
     }
+}
+
+/// "Let it go: the price is wrong" is two clauses, and "Best move: fold" is one.
+fn ends_a_statement(tokens: &[Token], colon: usize) -> bool {
+    let clause = tokens[..colon].last().map(|it| it.mood.clause);
+    let mut lead = tokens[..colon].iter().filter(|it| Some(it.mood.clause) == clause);
+    let is_label = lead.clone().next_back().is_none_or(|it| it.is_any(&[Role::Is, Role::Choice]));
+    let is_verdict = |token: &Token| token.senses.iter().any(|sense| sense.id == "verdict");
+    !is_label && lead.any(|it| it.is_any(&VERBS) || it.is(Role::Not) || is_verdict(it))
 }
 
 /// "And eight-five has a third of the equity"

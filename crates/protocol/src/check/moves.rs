@@ -78,7 +78,10 @@ pub(super) fn check(
             if is_firm {
                 return Err(rejection);
             }
-            verdict.doubt = Some(rejection);
+            // A lesson speaks of such moves in general.
+            if !mention.is_some_and(|it| sentence.is_general(it.at)) {
+                verdict.doubt = Some(rejection);
+            }
         }
     }
     Ok(confirmed)

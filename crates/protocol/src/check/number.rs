@@ -91,6 +91,8 @@ fn plain(atoms: &[Atom]) -> Option<(Number, usize)> {
         _ if tie == Some('/') => after(0).map(share),
         // "From +6 to -1" is two margins, and no score.
         ("to", _) if word(0).starts_with(['+', '-']) => None,
+        // Nor is "24.5 to 27.2", though "2.5 to 1" is a price.
+        ("to", second) if second.contains('.') && after(1).is_some_and(|(it, _)| it.unit == "count") => None,
         ("to", "nothing" | "none") => Some(pair((whole_number(0.0), used + 2))),
         ("to", _) => after(1).map(pair),
         ("points" | "point", "to") if ["nothing", "none"].contains(&word(used + 2)) => {

@@ -30,7 +30,7 @@ pub(super) struct Judgement {
 /// How many words may part a move from a firm judgement of it, besides those that only join them.
 const MOST_BETWEEN: usize = 3;
 
-const JUDGEMENTS: [Role; 7] =
+pub(super) const JUDGEMENTS: [Role; 7] =
     [Role::Last, Role::Second, Role::Best, Role::Better, Role::Worse, Role::Good, Role::Bad];
 
 pub(super) fn judgements(sentence: &Sentence, mentions: &[Mention]) -> Vec<Judgement> {
@@ -47,83 +47,19 @@ pub(super) fn judgements(sentence: &Sentence, mentions: &[Mention]) -> Vec<Judge
     told.chain(tokens.filter_map(|(at, token)| reader.judgement(at, token))).collect()
 }
 
-struct Reader<'a> {
-    sentence: &'a Sentence,
-    mentions: &'a [Mention],
+pub(super) struct Reader<'a> {
+    pub sentence: &'a Sentence,
+    pub mentions: &'a [Mention],
 }
 
 impl Reader<'_> {
-    fn own(&self) -> impl DoubleEndedIterator<Item = (usize, &Mention)> + Clone {
+    pub fn own(&self) -> impl DoubleEndedIterator<Item = (usize, &Mention)> + Clone {
         self.mentions.iter().enumerate().filter(|(_, mention)| !mention.is_theirs)
     }
 
-    fn in_clause(&self, at: usize) -> impl DoubleEndedIterator<Item = (usize, &Mention)> + Clone {
+    pub fn in_clause(&self, at: usize) -> impl DoubleEndedIterator<Item = (usize, &Mention)> + Clone {
         let clause = |at: usize| self.sentence.tokens[at].mood.clause;
         self.own().filter(move |(_, mention)| clause(mention.at) == clause(at))
-    }
-
-    /// "Fold.", "you should not call", "raise rather than call".
-    fn instruction(&self, index: usize, mention: &Mention) -> Option<Stance> {
-        let token = &self.sentence.tokens[mention.at];
-        let earlier = self.in_clause(mention.at).rfind(|&(other, _)| other < index);
-        let since = earlier.map_or(0, |(_, earlier)| earlier.end + 1);
-        let lead: Vec<&Token> = (self.sentence.clause(mention.at))
-            .filter_map(|(at, token)| (since..mention.at).contains(&at).then_some(token))
-            .collect();
-        let has = |role| lead.iter().any(|token| token.is(role));
-        let openers =
-            [Role::Break, Role::Comma, Role::And, Role::Filler, Role::Not, Role::Now, Role::Mark];
-        let mut since_colon = lead.iter().rev().take_while(|token| !token.is(Role::Colon));
-        let is_bare = earlier.is_none() && since_colon.all(|it| it.is_any(&openers));
-        let is_subject = self
-            .sentence
-            .next_past(mention.end, &[Role::Choice])
-            .is_some_and(|(_, next)| next.is(Role::Is));
-        let is_option = self.own().any(|(other, _)| other < index)
-            && self.sentence.has(Role::Can)
-            && !has(Role::Break);
-        let is_order = mention.form == Role::Verb && is_bare && !is_subject && !is_option;
-        // "The engine would have folded."
-        let is_counsel = earlier.is_none()
-            && token.mood.holder != Holder::You
-            && matches!(mention.form, Role::Verb | Role::Did)
-            && (lead.iter().any(|it| it.text == "would")
-                || token.is(Role::Does) && lead.iter().any(|it| it.is(Role::Engine)));
-        if token.mood.is_definition || token.mood.is_supposed || has(Role::Than) {
-            None
-        } else if is_order
-            || is_counsel
-            || self.is_predicate(mention)
-            || has(Role::Should) && !has(Role::Second) && earlier.is_none()
-        {
-            Some(if has(Role::Not) { Stance::NotTop } else { Stance::Top })
-        } else {
-            // "There is no reason to stay in", but not "you did not raise" or "you cannot check".
-            let is_discouraged = earlier.is_none()
-                && mention.form == Role::Verb
-                && has(Role::Open)
-                && lead.iter().any(|it| it.id(Role::Not) == Some(""))
-                && !lead.iter().any(|it| it.text == "did" || it.is_any(&THINGS));
-            if is_discouraged {
-                return Some(Stance::NotTop);
-            }
-            let is_offered = has(Role::Can) && !has(Role::Not) && mention.form == Role::Verb;
-            (is_offered && self.own().count() == 1).then_some(Stance::Sound)
-        }
-    }
-
-    /// "This is an easy fold."
-    fn is_predicate(&self, mention: &Mention) -> bool {
-        let before =
-            self.sentence.previous_past(mention.at, &[Role::Article, Role::Filler, Role::Not]);
-        let is_bare = |token: &Token| {
-            !token.is_any(&JUDGEMENTS)
-                && !token.is_any(&[Role::Choice, Role::Piece, Role::Tile])
-                && token.id(Role::Filler) != Some("there")
-        };
-        mention.form == Role::Choice
-            && before.is_some_and(|(_, before)| before.is(Role::Is))
-            && self.sentence.clause(mention.at).all(|(_, token)| is_bare(token))
     }
 
     fn judgement(&self, at: usize, token: &Token) -> Option<Judgement> {
@@ -169,10 +105,21 @@ impl Reader<'_> {
                 .is_some_and(|(_, it)| it.is_any(&compares));
         let apposed = self
             .own()
-            .find(|(_, mention)| (at + 1..=at + 3).contains(&mention.at) && of_choice)
+            .find(|(_, mention)| (at + 1..=at + 3).contains(&mention.at) && (of_choice || token.is(Role::Choice)))
             .map(|(index, _)| index);
         if is_name {
             return Some(Judgement { on: Some(apposed?), stance: Stance::Top, is_firm: true });
+        }
+        // "Scores 29.5 to the runner-up's 29.0" does not call the first move the runner-up.
+        let is_owner = next.is_some_and(|next| next.text == "'s");
+        let has_figure =
+            self.sentence.clause(at).any(|(place, it)| place < at && it.number.is_some());
+        let follows_preposition = self
+            .sentence
+            .previous_past(at, &[Role::Article])
+            .is_some_and(|(place, it)| place + 1 < at && (it.is(Role::Open) || it.is_any(&compares)));
+        if role == Role::Second && (is_owner || follows_preposition && apposed.is_none()) {
+            return None;
         }
         let refers_back = self
             .sentence
@@ -237,8 +184,6 @@ impl Reader<'_> {
             (Role::Second, ..) => Stance::Second,
             _ => Stance::NotTop,
         };
-        let has_figure =
-            self.sentence.clause(at).any(|(place, it)| place < at && it.number.is_some());
         let has_unknown_subject = before.is_none()
             && self.sentence.clause(at).next().is_some_and(|(first, _)| {
                 self.sentence.tokens[first..at].iter().take(2).any(|it| it.senses.is_empty())

@@ -1,7 +1,8 @@
 //! Sends each thing that a sentence names to its check, and checks types and standings.
 
 use super::facts::family;
-use super::sentence::{Sentence, THINGS, Token};
+use super::mood::Mood;
+use super::sentence::{Sentence, THINGS, Token, VERBS};
 use super::{Checked, Facts, Fault, Holder, Role, Truth};
 
 /// `focus` is the moves that the reply spoke of last, whose effects it may be describing.
@@ -11,6 +12,7 @@ pub(super) fn check(sentence: &Sentence, focus: &[usize], facts: &Facts) -> Chec
         let Some(role) = THINGS.into_iter().find(|&role| token.is(role)) else { continue };
         let claim = Claim { sentence, at, token, role, facts };
         let (verdict, fault) = match role {
+            Role::Hand | Role::Class if claim.is_loosely_denied() => continue,
             Role::Card => (claim.of_cards(), Fault::Card),
             Role::Hand | Role::Class => (claim.of_cards(), Fault::Hand),
             Role::Type => (claim.of_type(), Fault::Type),
@@ -45,6 +47,23 @@ impl Claim<'_> {
             .any(|id| self.sentence.holds(self.at, holder, link, id, self.facts))
     }
 
+    /// The mood, in which a denial does not reach past a move: "do not bluff a Maniac" says that there
+    /// is one.
+    pub fn mood(&self) -> Mood {
+        let is_past_a_move = self.since_denial().any(|it| it.is_any(&VERBS) || it.is(Role::Against));
+        Mood { is_negated: self.token.mood.is_negated && !is_past_a_move, ..self.token.mood }
+    }
+
+    /// "It does not take a genius to like top pair" denies something else.
+    fn is_loosely_denied(&self) -> bool {
+        let unknown = self.since_denial().filter(|it| it.senses.is_empty() && it.number.is_none());
+        self.mood().is_negated && unknown.count() > 1
+    }
+
+    fn since_denial(&self) -> impl Iterator<Item = &Token> {
+        self.sentence.tokens[..self.at].iter().rev().take_while(|it| !it.is(Role::Not))
+    }
+
     /// The tokens of the clause after this one and any listed with it.
     pub fn rest(&self) -> impl Iterator<Item = &Token> {
         let after = self.sentence.clause(self.at).filter(|&(at, _)| at > self.at).map(|(_, it)| it);
@@ -55,7 +74,7 @@ impl Claim<'_> {
 
     /// Not even a guess may name a type that the player has not been shown.
     fn of_type(&self) -> Option<bool> {
-        let mood = self.token.mood;
+        let mood = self.mood();
         let is_habit = self.token.ids(Role::Type).all(|id| family(id) == "habit");
         let is_of_them =
             mood.holder == Holder::Them || self.rest().take(2).any(|it| it.is(Role::Them));

@@ -15,7 +15,8 @@ pub(super) fn tokens(atoms: &[Atom], facts: &Facts) -> Vec<Token> {
             continue;
         }
         let (number, phrase) = (number::read(rest), longest_phrase(rest, tokens.is_empty(), facts));
-        // The article in "an 8♣" belongs to no phrase of its own, such as "an 8".
+        // The article in "an 8♣" belongs to no phrase of its own, such as "an 8", nor does that in
+        // "a five-point lead".
         let is_article = || {
             facts
                 .lexicon
@@ -23,9 +24,11 @@ pub(super) fn tokens(atoms: &[Atom], facts: &Facts) -> Vec<Token> {
                 .is_some_and(|senses| senses.iter().any(|it| it.role == Role::Article))
         };
         let is_outrun = |used: usize| {
+            let splits_compound = rest.get(used).is_some_and(|next| next.tie.is_some());
+            let is_longer = |(more, _)| more >= used;
             used > 1
                 && is_article()
-                && longest_phrase(&rest[1..], false, facts).is_some_and(|(more, _)| more >= used)
+                && (splits_compound || longest_phrase(&rest[1..], false, facts).is_some_and(is_longer))
         };
         let phrase = if phrase.as_ref().is_some_and(|&(used, _)| is_outrun(used)) {
             longest_phrase(&rest[..1], false, facts)
