@@ -24,7 +24,7 @@ impl Said<'_> {
         let anywhere =
             || (0..tokens.len()).filter(|&at| self.is_measured_by(&tokens[at])).collect();
         // A count with a decimal point is exact enough to say which figure it is.
-        if self.number.unit == "count" && self.number.precision < 0.25 {
+        if self.number.unit == "count" && self.number.precision < 0.25 || self.sentence.is_elliptical(self.at) {
             return Cues::Loose(anywhere());
         }
         let overrules = |cue: &&usize| tokens[**cue].is(Role::Overrule);

@@ -57,6 +57,8 @@ impl Truth {
     /// Cards to come could bring it, or a later turn.
     pub const MAY_GET: &'static str = "may-get";
     pub const DID: &'static str = "did";
+    /// A standing once the opponent has answered a move.
+    pub const ONCE_ANSWERED: &'static str = "once-answered";
     /// Too near the line for either saying or denying it to be false.
     pub const ARGUABLY: &'static str = "arguably";
     /// Habits, whose thing is a verb.

@@ -78,8 +78,10 @@ impl Said<'_> {
     /// "Nine outs" and "you lead by two" do, and "one more thing" does not.
     fn counts_something(self, facts: &Facts) -> bool {
         let closers = [Role::Comma, Role::Break, Role::And, Role::Unit, Role::Onto];
-        let ends_phrase =
-            self.sentence.next_past(self.at, &[]).is_none_or(|(_, next)| next.is_any(&closers));
+        // "Two more clubs" goes on to say what it counts.
+        let is_more = self.sentence.tokens.get(self.at + 1).is_some_and(|it| it.text == "more");
+        let next = self.sentence.next_past(self.at + usize::from(is_more), &[]);
+        let ends_phrase = next.is_none_or(|(_, next)| next.is_any(&closers));
         let is_exact = |cue: &usize| !self.sentence.tokens[*cue].is(Role::Vague);
         let follows_cue = self.cues_before().first().is_some_and(|cue| cue + 2 >= self.at);
         let is_wording =

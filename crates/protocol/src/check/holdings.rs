@@ -144,9 +144,13 @@ impl Claim<'_> {
     /// "The river is the 3♦" names the street as well as the card.
     fn was_dealt_by_then(&self) -> bool {
         let between = [Role::Article, Role::Is, Role::Gain, Role::Filler, Role::Card];
-        let street = self
-            .sentence
-            .previous_past(self.at, &between)
+        // "The 3♦ on the river"
+        let is_dealt_on = self.holds(Holder::Board, Truth::HAS)
+            && self.sentence.tokens.get(self.at + 1).is_some_and(|it| it.is(Role::Onto));
+        let after = self.sentence.next_past(self.at, &[Role::Onto, Role::Article]);
+        let street = after
+            .filter(|(_, it)| is_dealt_on && it.is(Role::Street))
+            .or(self.sentence.previous_past(self.at, &between))
             .and_then(|(_, it)| it.id(Role::Street).filter(|_| it.is(Role::Board)));
         street.zip(self.token.id(Role::Card)).is_none_or(|(street, card)| {
             self.facts.holds(Holder::Board, Truth::HAS, &format!("{card} {street}"))
@@ -157,10 +161,17 @@ impl Claim<'_> {
     /// be called likely.
     fn is_guessed(&self) -> bool {
         let mut earlier = self.sentence.clause(self.at).filter(|&(at, _)| at < self.at);
+        let mood = self.token.mood;
+        // "It was not safe when Ruth has pocket queens" supposes nothing.
+        let is_exact = self.token.ids(Role::Hand).any(|id| ["pocket", "start"].contains(&family(id)));
+        let is_asserted = if mood.is_supposed {
+            is_exact && !mood.is_hedged && earlier.any(|(_, it)| it.text == "when")
+        } else {
+            earlier.any(|(_, it)| it.ids(Role::Hedge).any(|id| id == "sure"))
+        };
         self.role == Role::Hand
             && self.follows_having()
-            && !self.token.mood.is_supposed
-            && earlier.any(|(_, it)| it.ids(Role::Hedge).any(|id| id == "sure"))
+            && is_asserted
             && !self.holds(Holder::Them, Truth::MAY_GET)
     }
 

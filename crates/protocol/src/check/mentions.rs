@@ -107,6 +107,7 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
         it.number.is_some_and(|number| !number.is_spelt)
             && !it.text.starts_with(['+', '-'])
             && !is_gap
+            && !sentence.is_elliptical(place)
     });
     let has_size = |index: &usize| {
         size.and_then(|(at, it)| Some(Said { sentence, at, number: it.number? })).is_none_or(

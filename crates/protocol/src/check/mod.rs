@@ -122,7 +122,9 @@ impl Facts {
                 .tokens
                 .windows(2)
                 .any(|pair| pair[0].is(Role::You) && pair[1].is(Role::Choice));
-            focus.extend(self.played.filter(|_| says_yours));
+            // "It takes the lane instead of tying it" compares with the move that was played.
+            let compares = sentence.has(Role::Than) && mentions.len() < 2;
+            focus.extend(self.played.filter(|_| says_yours || compares));
             confirmed += things::check(sentence, &focus, self)?
                 + moves::check(sentence, &mentions, &mut verdict, self)?
                 + habits::check(sentence, &mentions, self)?

@@ -79,12 +79,15 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
                 holder
             };
             let has_own_subject = next.is_some_and(|next| is_subject(tokens, next))
-                || tokens.get(at + 1).is_some_and(|next| next.text == "it");
+                || tokens.get(at + 1).is_some_and(|next| next.text == "it")
+                || at > 0 && tokens[at - 1].is(Role::Comma) && next.is_some_and(|next| {
+                    tokens[next].is_any(&[Role::With, Role::Onto, Role::If, Role::Is])
+                });
             let holder = if has_own_subject { Holder::Nobody } else { holder };
             let is_definition = mood.is_definition && !is_you_next;
             mood = Mood {
                 holder,
-                subject: mood.subject.filter(|_| !starts_anew),
+                subject: mood.subject.filter(|_| !starts_anew && !has_own_subject),
                 named: mood.named,
                 is_definition,
                 is_supposed: mood.is_supposed,
@@ -94,7 +97,7 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
         }
         // "No pair, only ace high" denies the first alone, and "no pair or draw" both.
         mood.is_negated &=
-            !token.is_any(&[Role::Comma, Role::Colon, Role::Onto]) && token.text != "and";
+            !token.is_any(&[Role::Comma, Role::Colon, Role::Onto, Role::If]) && token.text != "and";
         mood.is_open &= !token.is(Role::Colon);
         mood.advance(token, at, at > 0 && tokens[at - 1].is(Role::Possessive));
         tokens[at].mood = mood;

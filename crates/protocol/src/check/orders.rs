@@ -22,7 +22,7 @@ impl Reader<'_> {
         let is_subject = self
             .sentence
             .next_past(mention.end, &[Role::Choice])
-            .is_some_and(|(_, next)| next.is(Role::Is));
+            .is_some_and(|(_, next)| is_said_of_a_move(next));
         let is_option = self.own().any(|(other, _)| other < index)
             && self.sentence.has(Role::Can)
             && !has(Role::Break);
@@ -83,4 +83,10 @@ impl Reader<'_> {
             other.moves.contains(&0) && (is_joined(other, mention) || is_joined(mention, other))
         })
     }
+}
+
+/// "Call is worse", "call ranks second", "call loses a blind".
+fn is_said_of_a_move(next: &Token) -> bool {
+    let is_worth = next.ids(Role::Measure).any(|id| ["blinds.value", "blinds.gap"].contains(&id));
+    next.is_any(&[Role::Is, Role::Second, Role::Last]) || is_worth && next.text.ends_with('s')
 }

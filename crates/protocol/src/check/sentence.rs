@@ -88,6 +88,17 @@ impl Sentence {
         tokens.iter().any(|it| it.is_any(&[Role::Anaphor, Role::Link]) || it.number.is_some())
     }
 
+    /// "Raising loses 14bb and calling 42bb": the number at `at` shares an earlier one's verb.
+    pub fn is_elliptical(&self, at: usize) -> bool {
+        let is_blinds = |token: &Token| token.number.is_some_and(|it| it.unit == "blinds");
+        let before = self.previous_past(at, &[Role::Roughly, Role::Filler, Role::Over, Role::Under]);
+        let Some((verb, _)) = before.filter(|(_, it)| it.is_any(&VERBS)) else { return false };
+        let joiner = self.previous_past(verb, &[Role::Article]);
+        self.tokens.get(at).is_some_and(is_blinds)
+            && joiner.is_some_and(|(_, it)| it.is_any(&[Role::And, Role::Comma]))
+            && self.tokens[..verb].iter().any(is_blinds)
+    }
+
     /// Whether what is said at `at` is advice or a moral, and so about spots like this one.
     pub fn is_general(&self, at: usize) -> bool {
         self.is_advice || self.tokens.iter().take(at).any(|token| token.is(Role::Lesson))

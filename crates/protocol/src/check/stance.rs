@@ -39,8 +39,10 @@ pub(super) fn judgements(sentence: &Sentence, mentions: &[Mention]) -> Vec<Judge
         Some(Judgement {
             on: Some(index),
             stance: reader.instruction(index, mention)?,
-            // After "and", a bare verb is as often a noun.
-            is_firm: sentence.tokens[..mention.at].last().is_none_or(|it| !it.is(Role::And)),
+            // After "and", or in a list of moves, a bare verb is as often a noun.
+            is_firm: sentence.tokens[..mention.at].last().is_none_or(|it| {
+                !it.is(Role::And) && !(it.is(Role::Comma) && reader.own().any(|(other, _)| other < index))
+            }),
         })
     });
     let tokens = sentence.tokens.iter().enumerate().filter(|(_, it)| !it.mood.is_definition);

@@ -69,6 +69,8 @@ impl Subjects<'_> {
             self.sentence.next_past(at, &[Role::Filler, Role::Article]).map(|(_, next)| next);
         let is_given = |role| next.is_some_and(|next| next.is(role) && !next.is(Role::Against));
         match mood.holder {
+            // "The top 21% that the chart raises"
+            _ if is_given(Role::Engine) && id == Figure::THEIRS => true,
             _ if is_given(Role::You) => id == Figure::YOURS,
             _ if is_given(Role::Them) => id != Figure::ONLY_THEIRS || mood.holder != Holder::You,
             Holder::You => id == Figure::YOURS,
@@ -82,7 +84,7 @@ impl Subjects<'_> {
     fn is_answered(&self, at: usize) -> bool {
         let mut earlier =
             self.sentence.clause(at).filter(|&(place, _)| place < at).map(|(_, it)| it);
-        earlier.any(|it| it.is(Role::Does)) && earlier.any(|it| it.is(Role::Verb))
+        earlier.any(|it| it.is_any(&[Role::Does, Role::Verb])) && earlier.any(|it| it.is(Role::Verb))
     }
 
     /// A number belongs to the move before it, unless the words between turn to another.

@@ -16,7 +16,7 @@ pub(super) fn check(sentence: &Sentence, focus: &[usize], facts: &Facts) -> Chec
             Role::Card => (claim.of_cards(), Fault::Card),
             Role::Hand | Role::Class => (claim.of_cards(), Fault::Hand),
             Role::Type => (claim.of_type(), Fault::Type),
-            Role::Standing => (claim.of_standing(), Fault::Position),
+            Role::Standing => (claim.of_standing(focus), Fault::Position),
             Role::Piece => (claim.of_board(focus), Fault::Card),
             _ => (claim.of_board(focus), Fault::Position),
         };
@@ -88,8 +88,24 @@ impl Claim<'_> {
         Some(self.holds(Holder::Them, Truth::HAS) != mood.is_negated)
     }
 
-    fn of_standing(&self) -> Option<bool> {
+    /// "You stay ahead even after their best reply."
+    fn of_answered_standing(&self, focus: &[usize]) -> Option<bool> {
+        let holder = if self.token.mood.holder == Holder::Them { Holder::Them } else { Holder::You };
+        let truths = self.token.ids(self.role).flat_map(|id| self.facts.about(Truth::ONCE_ANSWERED, id));
+        let mut moves = truths.filter(|it| it.holder == holder).filter_map(|it| it.after);
+        let is_true = moves.any(|index| focus.is_empty() || focus.contains(&index));
+        Some(is_true != self.token.mood.is_negated)
+    }
+
+    fn of_standing(&self, focus: &[usize]) -> Option<bool> {
         let mood = self.token.mood;
+        let is_answer = |token: &Token| {
+            token.is(Role::Overrule) && token.ids(Role::Measure).any(|id| id == "count.reply")
+        };
+        let mut after = self.sentence.clause(self.at).filter(|&(at, _)| at > self.at);
+        if after.any(|(_, it)| is_answer(it)) && !self.sentence.has(Role::Lane) {
+            return self.of_answered_standing(focus);
+        }
         if mood.is_definition
             || mood.is_supposed
             || mood.is_prospect

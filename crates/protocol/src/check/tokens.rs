@@ -7,7 +7,16 @@ use super::{Facts, Lexicon, Role, number};
 
 pub(super) fn tokens(atoms: &[Atom], facts: &Facts) -> Vec<Token> {
     let mut tokens = Vec::new();
-    let mut rest = atoms;
+    let mut atoms = atoms.to_vec();
+    // "A king would help" does not open with ace-king.
+    if let [first, next, ..] = &mut atoms[..]
+        && first.text == "A"
+        && next.tie.is_none()
+        && next.text.starts_with(|it: char| it.is_lowercase() || it.is_numeric())
+    {
+        first.text = "a".into();
+    }
+    let mut rest = &atoms[..];
     while let Some(first) = rest.first() {
         if let Some((used, denial)) = denied_standing(rest, facts) {
             tokens.extend(denial);
@@ -96,13 +105,12 @@ fn longest_phrase(atoms: &[Atom], opens: bool, facts: &Facts) -> Option<(usize, 
         let last = &atoms[length - 1..];
         let splits_number =
             last[0].tie.is_none() && number::read(last).is_some_and(|(_, used)| used > 1);
-        // "Picks up TOP-3" has no "up top".
-        let splits_tile = last.get(1).is_some_and(|next| {
+        // "Picks up TOP-3" has no "up top", nor "facing a 3-bet" a three.
+        let splits_compound = last.get(1).is_some_and(|next| {
             let name = format!("{} {}", last[0].text, next.text).to_lowercase();
-            let is_tile = |senses: &Vec<Sense>| senses.iter().any(|it| it.role == Role::Tile);
-            next.tie.is_some() && lookup(&name).is_some_and(is_tile)
+            next.tie.is_some() && last[0].tie.is_none() && lookup(&name).is_some()
         });
-        (!splits_number && !splits_tile || length == 1).then(|| (length, senses.clone()))
+        (!splits_number && !splits_compound || length == 1).then(|| (length, senses.clone()))
     })
 }
 
