@@ -144,7 +144,12 @@ fn worth(ranked: &RankedMove, index: usize, best: i32, facts: &mut Facts) {
     let standings = ["game.behind", "game.level", "game.ahead"];
     for (holder, sign) in [(Holder::You, 1), (Holder::Them, -1)] {
         let thing = standings[(sign * ranked.margin_after_reply.signum() + 1) as usize].into();
-        facts.truths.insert(Truth { holder, link: Truth::ONCE_ANSWERED, thing, after: Some(index) });
+        facts.truths.insert(Truth {
+            holder,
+            link: Truth::ONCE_ANSWERED,
+            thing,
+            after: Some(index),
+        });
     }
     facts.measure("count.place", index as u32 + 1, &[&this, Figure::YOURS]);
     if index > 0 {

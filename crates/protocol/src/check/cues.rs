@@ -24,7 +24,12 @@ impl Said<'_> {
         let anywhere =
             || (0..tokens.len()).filter(|&at| self.is_measured_by(&tokens[at])).collect();
         // A count with a decimal point is exact enough to say which figure it is.
-        if self.number.unit == "count" && self.number.precision < 0.25 || self.sentence.is_elliptical(self.at) {
+        // So is a worth with its sign.
+        let is_signed = self.number.unit == "blinds" && tokens[self.at].text.starts_with('+');
+        if is_signed
+            || self.number.unit == "count" && self.number.precision < 0.25
+            || self.sentence.is_elliptical(self.at)
+        {
             return Cues::Loose(anywhere());
         }
         let overrules = |cue: &&usize| tokens[**cue].is(Role::Overrule);
@@ -109,7 +114,13 @@ impl Said<'_> {
             token.mood.clause == tokens[self.at].mood.clause
                 || token.is(Role::Overrule) && token.is(Role::If)
         };
-        own.filter(|(_, it)| self.is_measured_by(it) && reaches(it)).map(|(cue, _)| cue).collect()
+        // In "11 outs for 15" the word is the first number's.
+        let is_taken = |cue: usize| {
+            tokens[..cue].last().is_some_and(|it| it.number.is_some_and(|it| it.unit == "count"))
+                && tokens.get(cue + 1).is_some_and(|it| it.text == "for")
+        };
+        let cues = own.filter(|(_, it)| self.is_measured_by(it) && reaches(it));
+        cues.map(|(cue, _)| cue).filter(|&cue| !is_taken(cue)).collect()
     }
 
     /// "9 clean outs", "the 25% you need". A slight word yields to the next: "6 points stronger", "a

@@ -39,7 +39,10 @@ impl Claim<'_> {
         let mood = self.token.mood;
         // "Any heart completes it", "if a king comes".
         let arrives = self.rest().take(4).any(|token| token.is_any(&[Role::Gain, Role::Prospect]));
+        // "One rank, a ten, would complete it"
+        let is_apposed = matches!(self.sentence.tokens.get(self.at + 1..self.at + 4), Some([comma, would, gain]) if comma.is(Role::Comma) && would.is(Role::Open) && gain.is(Role::Gain));
         mood.is_prospect
+            || is_apposed
             || arrives && (mood.is_open || self.rest().take(3).any(|it| it.is(Role::Open)))
     }
 
@@ -50,10 +53,12 @@ impl Claim<'_> {
             .sentence
             .clause(self.at)
             .any(|(_, it)| it.number.is_some_and(|number| number.unit == "share"));
-        let is_of_range = self
-            .sentence
-            .clause(self.at)
-            .any(|(_, it)| it.is(Role::Slight) && it.mood.resumes.is_none());
+        // The parts of a range are listed over several clauses.
+        let is_part = self.holds(Holder::Them, Truth::MAY_GET);
+        let is_of_range = self.sentence.tokens.iter().any(|it| {
+            let is_near = it.mood.clause == mood.clause || is_part && it.mood.clause < mood.clause;
+            is_near && it.is(Role::Slight) && it.mood.resumes.is_none()
+        });
         let is_range = mood.is_hedged
             || mood.is_supposed
             || mood.resumes.is_some()
@@ -163,7 +168,8 @@ impl Claim<'_> {
         let mut earlier = self.sentence.clause(self.at).filter(|&(at, _)| at < self.at);
         let mood = self.token.mood;
         // "It was not safe when Ruth has pocket queens" supposes nothing.
-        let is_exact = self.token.ids(Role::Hand).any(|id| ["pocket", "start"].contains(&family(id)));
+        let is_exact =
+            self.token.ids(Role::Hand).any(|id| ["pocket", "start"].contains(&family(id)));
         let is_asserted = if mood.is_supposed {
             is_exact && !mood.is_hedged && earlier.any(|(_, it)| it.text == "when")
         } else {

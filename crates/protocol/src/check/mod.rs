@@ -118,10 +118,9 @@ impl Facts {
                 focus.clear();
             }
             focus.extend(named);
-            let says_yours = sentence
-                .tokens
-                .windows(2)
-                .any(|pair| pair[0].is(Role::You) && pair[1].is(Role::Choice));
+            let says_yours = sentence.tokens.windows(2).any(|pair| {
+                pair[0].is(Role::You) && (pair[0].is(Role::Anaphor) || pair[1].is(Role::Choice))
+            });
             // "It takes the lane instead of tying it" compares with the move that was played.
             let compares = sentence.has(Role::Than) && mentions.len() < 2;
             focus.extend(self.played.filter(|_| says_yours || compares));

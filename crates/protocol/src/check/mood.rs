@@ -80,9 +80,11 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
             };
             let has_own_subject = next.is_some_and(|next| is_subject(tokens, next))
                 || tokens.get(at + 1).is_some_and(|next| next.text == "it")
-                || at > 0 && tokens[at - 1].is(Role::Comma) && next.is_some_and(|next| {
-                    tokens[next].is_any(&[Role::With, Role::Onto, Role::If, Role::Is])
-                });
+                || at > 0
+                    && tokens[at - 1].is(Role::Comma)
+                    && next.is_some_and(|next| {
+                        tokens[next].is_any(&[Role::With, Role::Onto, Role::If, Role::Is])
+                    });
             let holder = if has_own_subject { Holder::Nobody } else { holder };
             let is_definition = mood.is_definition && !is_you_next;
             mood = Mood {
@@ -91,7 +93,9 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
                 named: mood.named,
                 is_definition,
                 is_supposed: mood.is_supposed,
-                is_hedged: mood.is_hedged && holder == Holder::Them,
+                is_hedged: mood.is_hedged
+                    && holder == Holder::Them
+                    && !next.is_some_and(|next| tokens[next].is(Role::Them)),
                 ..fresh
             };
         }

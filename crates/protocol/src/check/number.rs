@@ -88,11 +88,15 @@ fn plain(atoms: &[Atom]) -> Option<(Number, usize)> {
     let share = |(whole, end): (Number, usize)| (fraction(first.value, whole.value), end);
     let tie = atoms.get(used).and_then(|atom| atom.tie);
     let longer = match (word(used), word(used + 1)) {
-        _ if tie == Some('/') => after(0).map(share),
+        _ if tie == Some('/') && (word(0), word(1)) != ("50", "50") => after(0).map(share),
         // "From +6 to -1" is two margins, and no score.
         ("to", _) if word(0).starts_with(['+', '-']) => None,
         // Nor is "24.5 to 27.2", though "2.5 to 1" is a price.
-        ("to", second) if second.contains('.') && after(1).is_some_and(|(it, _)| it.unit == "count") => None,
+        ("to", second)
+            if second.contains('.') && after(1).is_some_and(|(it, _)| it.unit == "count") =>
+        {
+            None
+        }
         ("to", "nothing" | "none") => Some(pair((whole_number(0.0), used + 2))),
         ("to", _) => after(1).map(pair),
         ("points" | "point", "to") if ["nothing", "none"].contains(&word(used + 2)) => {
@@ -113,6 +117,7 @@ fn plain(atoms: &[Atom]) -> Option<(Number, usize)> {
                 used + 3,
             ))
         }
+        ("fifty" | "50", _) if first.value == 50.0 => Some((fraction(1.0, 2.0), used + 1)),
         ("apiece", _) => Some(pair((first, used + 1))),
         ("in", _) if first.value <= 9.0 && (first.is_spelt || first.value <= 3.0) => {
             after(1).map(share)

@@ -21,7 +21,7 @@ impl Reader<'_> {
         let is_bare = earlier.is_none() && since_colon.all(|it| it.is_any(&openers));
         let is_subject = self
             .sentence
-            .next_past(mention.end, &[Role::Choice])
+            .next_past(mention.end, &[])
             .is_some_and(|(_, next)| is_said_of_a_move(next));
         let is_option = self.own().any(|(other, _)| other < index)
             && self.sentence.has(Role::Can)
@@ -85,8 +85,9 @@ impl Reader<'_> {
     }
 }
 
-/// "Call is worse", "call ranks second", "call loses a blind".
+/// "Call is worse", "call ranks second", "call loses a blind", "bet sizes".
 fn is_said_of_a_move(next: &Token) -> bool {
     let is_worth = next.ids(Role::Measure).any(|id| ["blinds.value", "blinds.gap"].contains(&id));
-    next.is_any(&[Role::Is, Role::Second, Role::Last]) || is_worth && next.text.ends_with('s')
+    next.is_any(&[Role::Is, Role::Choice, Role::Second, Role::Last])
+        || is_worth && next.text.ends_with('s')
 }

@@ -91,7 +91,8 @@ impl Sentence {
     /// "Raising loses 14bb and calling 42bb": the number at `at` shares an earlier one's verb.
     pub fn is_elliptical(&self, at: usize) -> bool {
         let is_blinds = |token: &Token| token.number.is_some_and(|it| it.unit == "blinds");
-        let before = self.previous_past(at, &[Role::Roughly, Role::Filler, Role::Over, Role::Under]);
+        let before =
+            self.previous_past(at, &[Role::Roughly, Role::Filler, Role::Over, Role::Under]);
         let Some((verb, _)) = before.filter(|(_, it)| it.is_any(&VERBS)) else { return false };
         let joiner = self.previous_past(verb, &[Role::Article]);
         self.tokens.get(at).is_some_and(is_blinds)

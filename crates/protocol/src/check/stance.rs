@@ -41,7 +41,8 @@ pub(super) fn judgements(sentence: &Sentence, mentions: &[Mention]) -> Vec<Judge
             stance: reader.instruction(index, mention)?,
             // After "and", or in a list of moves, a bare verb is as often a noun.
             is_firm: sentence.tokens[..mention.at].last().is_none_or(|it| {
-                !it.is(Role::And) && !(it.is(Role::Comma) && reader.own().any(|(other, _)| other < index))
+                !it.is(Role::And)
+                    && !(it.is(Role::Comma) && reader.own().any(|(other, _)| other < index))
             }),
         })
     });
@@ -59,7 +60,10 @@ impl Reader<'_> {
         self.mentions.iter().enumerate().filter(|(_, mention)| !mention.is_theirs)
     }
 
-    pub fn in_clause(&self, at: usize) -> impl DoubleEndedIterator<Item = (usize, &Mention)> + Clone {
+    pub fn in_clause(
+        &self,
+        at: usize,
+    ) -> impl DoubleEndedIterator<Item = (usize, &Mention)> + Clone {
         let clause = |at: usize| self.sentence.tokens[at].mood.clause;
         self.own().filter(move |(_, mention)| clause(mention.at) == clause(at))
     }
@@ -107,7 +111,9 @@ impl Reader<'_> {
                 .is_some_and(|(_, it)| it.is_any(&compares));
         let apposed = self
             .own()
-            .find(|(_, mention)| (at + 1..=at + 3).contains(&mention.at) && (of_choice || token.is(Role::Choice)))
+            .find(|(_, mention)| {
+                (at + 1..=at + 3).contains(&mention.at) && (of_choice || token.is(Role::Choice))
+            })
             .map(|(index, _)| index);
         if is_name {
             return Some(Judgement { on: Some(apposed?), stance: Stance::Top, is_firm: true });
@@ -116,10 +122,10 @@ impl Reader<'_> {
         let is_owner = next.is_some_and(|next| next.text == "'s");
         let has_figure =
             self.sentence.clause(at).any(|(place, it)| place < at && it.number.is_some());
-        let follows_preposition = self
-            .sentence
-            .previous_past(at, &[Role::Article])
-            .is_some_and(|(place, it)| place + 1 < at && (it.is(Role::Open) || it.is_any(&compares)));
+        let follows_preposition =
+            self.sentence.previous_past(at, &[Role::Article]).is_some_and(|(place, it)| {
+                place + 1 < at && (it.is(Role::Open) || it.is_any(&compares))
+            });
         if role == Role::Second && (is_owner || follows_preposition && apposed.is_none()) {
             return None;
         }

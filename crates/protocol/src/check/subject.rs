@@ -84,7 +84,8 @@ impl Subjects<'_> {
     fn is_answered(&self, at: usize) -> bool {
         let mut earlier =
             self.sentence.clause(at).filter(|&(place, _)| place < at).map(|(_, it)| it);
-        earlier.any(|it| it.is_any(&[Role::Does, Role::Verb])) && earlier.any(|it| it.is(Role::Verb))
+        earlier.any(|it| it.is_any(&[Role::Does, Role::Verb]))
+            && earlier.any(|it| it.is(Role::Verb))
     }
 
     /// A number belongs to the move before it, unless the words between turn to another.
@@ -167,6 +168,11 @@ impl Subjects<'_> {
         let mut near = before.into_iter().chain(after).chain(others).peekable();
         match near.peek() {
             Some(_) => near.any(|(_, ids)| ids.iter().any(|other| other == id)),
+            // "Its aura" is that of the card just spoken of.
+            None if family(id) == "piece" && !self.focus.is_empty() && tokens[0].text == "Its" => {
+                let moves = self.focus.iter().filter_map(|&index| self.facts.moves.get(index));
+                moves.flat_map(|it| &it.names).any(|name| name == id)
+            }
             None => !self.is_elsewhere(at, id),
         }
     }

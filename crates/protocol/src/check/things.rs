@@ -50,7 +50,8 @@ impl Claim<'_> {
     /// The mood, in which a denial does not reach past a move: "do not bluff a Maniac" says that there
     /// is one.
     pub fn mood(&self) -> Mood {
-        let is_past_a_move = self.since_denial().any(|it| it.is_any(&VERBS) || it.is(Role::Against));
+        let is_past_a_move =
+            self.since_denial().any(|it| it.is_any(&VERBS) || it.is(Role::Against));
         Mood { is_negated: self.token.mood.is_negated && !is_past_a_move, ..self.token.mood }
     }
 
@@ -90,8 +91,10 @@ impl Claim<'_> {
 
     /// "You stay ahead even after their best reply."
     fn of_answered_standing(&self, focus: &[usize]) -> Option<bool> {
-        let holder = if self.token.mood.holder == Holder::Them { Holder::Them } else { Holder::You };
-        let truths = self.token.ids(self.role).flat_map(|id| self.facts.about(Truth::ONCE_ANSWERED, id));
+        let holder =
+            if self.token.mood.holder == Holder::Them { Holder::Them } else { Holder::You };
+        let truths =
+            self.token.ids(self.role).flat_map(|id| self.facts.about(Truth::ONCE_ANSWERED, id));
         let mut moves = truths.filter(|it| it.holder == holder).filter_map(|it| it.after);
         let is_true = moves.any(|index| focus.is_empty() || focus.contains(&index));
         Some(is_true != self.token.mood.is_negated)

@@ -37,7 +37,8 @@ pub(super) fn tokens(atoms: &[Atom], facts: &Facts) -> Vec<Token> {
             let is_longer = |(more, _)| more >= used;
             used > 1
                 && is_article()
-                && (splits_compound || longest_phrase(&rest[1..], false, facts).is_some_and(is_longer))
+                && (splits_compound
+                    || longest_phrase(&rest[1..], false, facts).is_some_and(is_longer))
         };
         let phrase = if phrase.as_ref().is_some_and(|&(used, _)| is_outrun(used)) {
             longest_phrase(&rest[..1], false, facts)
