@@ -244,6 +244,9 @@ fn worth(candidate: &Candidate, index: usize, facts: &mut Facts) {
                 _ => &[],
             };
             facts.measure(measure, share, about);
+            if measure == "share.folds" {
+                facts.measure("share.calls", 100.0 - share, about);
+            }
         }
     }
 }

@@ -32,6 +32,13 @@ impl Said<'_> {
         {
             return Cues::Loose(anywhere());
         }
+        // "From 0-3 to 4-3" gives two scores, and "from 0 to 3" one change.
+        if self.number.unit == "pair"
+            && !tokens[self.at].text.contains("to")
+            && tokens[..self.at].last().is_some_and(|it| it.text == "from")
+        {
+            return Cues::Loose(anywhere());
+        }
         let overrules = |cue: &&usize| tokens[**cue].is(Role::Overrule);
         let overruling: Vec<usize> =
             before.iter().chain(&after).filter(overrules).copied().collect();

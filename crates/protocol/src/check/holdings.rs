@@ -41,8 +41,18 @@ impl Claim<'_> {
         let arrives = self.rest().take(4).any(|token| token.is_any(&[Role::Gain, Role::Prospect]));
         // "One rank, a ten, would complete it"
         let is_apposed = matches!(self.sentence.tokens.get(self.at + 1..self.at + 4), Some([comma, would, gain]) if comma.is(Role::Comma) && would.is(Role::Open) && gain.is(Role::Gain));
+        // "Needs an eight for a straight"
+        let is_needed = |at: usize| {
+            let before = self.sentence.previous_past(at, &[Role::Article]);
+            before.is_some_and(|(_, it)| it.text.starts_with("need"))
+        };
+        let purpose = self.sentence.previous_past(self.at, &[Role::Article]);
+        let is_aim =
+            purpose.is_some_and(|(at, it)| it.text == "for" && is_needed(at.saturating_sub(1)));
         mood.is_prospect
+            || is_aim
             || is_apposed
+            || self.is_placed() && is_needed(self.at)
             || arrives && (mood.is_open || self.rest().take(3).any(|it| it.is(Role::Open)))
     }
 
@@ -59,7 +69,12 @@ impl Claim<'_> {
             let is_near = it.mood.clause == mood.clause || is_part && it.mood.clause < mood.clause;
             is_near && it.is(Role::Slight) && it.mood.resumes.is_none()
         });
+        let has_a_share =
+            self.rest().next().and_then(|it| it.number).is_some_and(|it| it.unit == "share");
+        let is_frequent =
+            self.sentence.clause(self.at).any(|(at, it)| at < self.at && it.is(Role::Often));
         let is_range = mood.is_hedged
+            || is_part && (has_a_share || is_frequent)
             || mood.is_supposed
             || mood.resumes.is_some()
             || is_of_range

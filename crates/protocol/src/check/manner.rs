@@ -31,7 +31,7 @@ pub(super) fn check(sentence: &Sentence, facts: &Facts) -> Checked {
             Fault::OffTopic.because(format!("\"{}\" is not about the game.", sentence.text))
         );
     }
-    if let Some(name) = invented_name(sentence) {
+    if let Some(name) = invented_name(sentence, facts) {
         return Err(Fault::Card.because(format!("Nothing here is called {name}.")));
     }
     let is_definition = tokens.first().is_some_and(|token| token.mood.is_definition);
@@ -57,7 +57,7 @@ pub(super) fn check(sentence: &Sentence, facts: &Facts) -> Checked {
 }
 
 /// A word with a capital that no lexicon knows, where a sentence does not call for one.
-fn invented_name(sentence: &Sentence) -> Option<&str> {
+fn invented_name<'a>(sentence: &'a Sentence, facts: &Facts) -> Option<&'a str> {
     let is_name = |&(at, token): &(usize, &Token)| {
         let opens = sentence
             .previous_past(at, &[])
@@ -71,6 +71,7 @@ fn invented_name(sentence: &Sentence) -> Option<&str> {
         token.senses.is_empty()
             && token.number.is_none()
             && token.text.starts_with(char::is_uppercase)
+            && !facts.wording.shows_one_of(&token.text)
             && (!opens || is_placed || is_owner)
     };
     sentence.tokens.iter().enumerate().find(is_name).map(|(_, token)| token.text.as_str())

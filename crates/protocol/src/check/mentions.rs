@@ -167,17 +167,20 @@ fn of_piece(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opt
     let place = place.and_then(|(end, it)| Some((end, it.id(Role::Tile).or(it.id(Role::Lane))?)));
     let names: Vec<&str> = [first].into_iter().chain(place.map(|(_, id)| id)).collect();
     let (id, moves) = (names.join(" "), fitting(&names, facts));
-    let is_judged = sentence.clause(at).any(|(_, it)| {
-        it.is_any(&[
-            Role::Should,
-            Role::Best,
-            Role::Better,
-            Role::Worse,
-            Role::Second,
-            Role::Than,
-            Role::Bad,
-            Role::Good,
-        ])
+    let is_judged = sentence.clause(at).any(|(place, it)| {
+        let is_bound = it.is_any(&[Role::Over, Role::Under])
+            && sentence.tokens.get(place + 1).is_some_and(|next| next.number.is_some());
+        !is_bound
+            && it.is_any(&[
+                Role::Should,
+                Role::Best,
+                Role::Better,
+                Role::Worse,
+                Role::Second,
+                Role::Than,
+                Role::Bad,
+                Role::Good,
+            ])
     });
     let is_standing =
         [Holder::You, Holder::Them].iter().any(|&holder| facts.holds(holder, Truth::DID, &id));

@@ -114,14 +114,18 @@ fn ends_a_statement(tokens: &[Token], colon: usize) -> bool {
     let mut lead = tokens[..colon].iter().filter(|it| Some(it.mood.clause) == clause);
     let is_label = lead.clone().next_back().is_none_or(|it| it.is_any(&[Role::Is, Role::Choice]));
     let is_verdict = |token: &Token| token.senses.iter().any(|sense| sense.id == "verdict");
-    !is_label && lead.any(|it| it.is_any(&VERBS) || it.is(Role::Not) || is_verdict(it))
+    let ranks_a_piece =
+        lead.clone().any(|it| it.is(Role::Piece)) && lead.clone().any(|it| it.is(Role::Best));
+    ranks_a_piece
+        || !is_label && lead.any(|it| it.is_any(&VERBS) || it.is(Role::Not) || is_verdict(it))
 }
 
 /// "And eight-five has a third of the equity"
 fn is_subject(tokens: &[Token], at: usize) -> bool {
     let follows =
         |next: &Token| next.is(Role::Is) || tokens[at].is(Role::Hand) && next.text == "has";
-    tokens[at].is_any(&THINGS) && tokens.get(at + 1).is_some_and(follows)
+    (tokens[at].is_any(&THINGS) || tokens[at].is(Role::Doing))
+        && tokens.get(at + 1).is_some_and(follows)
 }
 
 /// Whether the comma or "and" at `at` only joins the thing at `next` to others.

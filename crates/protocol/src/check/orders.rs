@@ -33,7 +33,11 @@ impl Reader<'_> {
             && matches!(mention.form, Role::Verb | Role::Did)
             && (lead.iter().any(|it| it.text == "would")
                 || token.is(Role::Does) && lead.iter().any(|it| it.is(Role::Engine)));
+        // "Bet 111 and you have 16%" says what would follow.
+        let is_condition = self.sentence.is_general(mention.at)
+            && matches!(self.sentence.tokens.get(mention.end + 1..mention.end + 3), Some([and, who]) if and.text == "and" && who.is_any(&[Role::You, Role::Them]));
         if token.mood.is_definition
+            || is_condition
             || token.mood.is_supposed
             || has(Role::Than)
             || !has(Role::Not) && self.is_beside_the_top_move(mention)

@@ -41,8 +41,8 @@ pub(super) fn judgements(sentence: &Sentence, mentions: &[Mention]) -> Vec<Judge
             stance: reader.instruction(index, mention)?,
             // After "and", or in a list of moves, a bare verb is as often a noun.
             is_firm: sentence.tokens[..mention.at].last().is_none_or(|it| {
-                !it.is(Role::And)
-                    && !(it.is(Role::Comma) && reader.own().any(|(other, _)| other < index))
+                let is_listed = it.is(Role::Comma) && reader.own().any(|(other, _)| other < index);
+                !it.is(Role::And) && !is_listed
             }),
         })
     });

@@ -74,10 +74,16 @@ impl Subjects<'_> {
             _ if is_given(Role::You) => id == Figure::YOURS,
             _ if is_given(Role::Them) => id != Figure::ONLY_THEIRS || mood.holder != Holder::You,
             Holder::You => id == Figure::YOURS,
-            Holder::Them if self.is_answered(at) => id != Figure::ONLY_THEIRS,
+            Holder::Them if self.is_answered(at) || self.is_beaten(at) => id != Figure::ONLY_THEIRS,
             Holder::Them if mood.resumes.is_none() => id != Figure::YOURS,
             _ => id != Figure::ONLY_THEIRS,
         }
+    }
+
+    /// In "kings beat her range 90% of the time" the share is the player's.
+    fn is_beaten(&self, at: usize) -> bool {
+        let mut earlier = self.sentence.clause(at).filter(|&(place, _)| place < at);
+        earlier.any(|(_, it)| it.is(Role::Better) && it.mood.holder != Holder::Them)
     }
 
     /// In "she folds to a bet of 40" the bet is the player's.
@@ -114,7 +120,8 @@ impl Subjects<'_> {
         // "+3 against +1", "2.5 and 2.7": the second number is another's, who need not be named.
         let contrasts = between.iter().any(|it| it.number.is_some())
             && previous.is_some_and(|(_, it)| {
-                it.is_any(&[Role::Against, Role::Than, Role::Open]) || it.is(Role::And)
+                it.is_any(&[Role::Against, Role::Than, Role::Open])
+                    || it.is(Role::And) && figure.measure != "count.reply"
             });
         // A move has one worth, so a second is of a move whose name is not known.
         let is_worth =
@@ -164,7 +171,11 @@ impl Subjects<'_> {
             tokens.get(place + 1).is_some_and(|it| it.is(Role::And))
                 && before.is_some_and(|&(nearest, _)| nearest == place + 2)
         };
-        let others = named.iter().filter(|&&(place, _)| family(id) == "piece" || is_paired(place));
+        // As could either in "Theo and Cleo ..., with draws at 14% and 9%".
+        let is_listed = matches!(tokens.get(at + 1..at + 3), Some([and, next]) if and.is(Role::And) && next.number.is_some());
+        let others = named.iter().filter(|&&(place, _)| {
+            family(id) == "piece" || is_listed && family(id) == "name" || is_paired(place)
+        });
         let mut near = before.into_iter().chain(after).chain(others).peekable();
         match near.peek() {
             Some(_) => near.any(|(_, ids)| ids.iter().any(|other| other == id)),

@@ -123,7 +123,11 @@ impl Claim<'_> {
             .tokens
             .iter()
             .any(|it| it.is(Role::Lane) && it.mood.clause <= mood.clause);
-        if self.token.is(Role::Link) && (is_of_lane || mood.holder == Holder::Nobody) {
+        let counts_lanes =
+            self.rest().take(2).any(|it| it.ids(Role::Measure).any(|id| id == "count.lanes"));
+        if self.token.is(Role::Link)
+            && (is_of_lane || counts_lanes || mood.holder == Holder::Nobody)
+        {
             return None;
         }
         // "From the button, fold", and "folding from the hijack".

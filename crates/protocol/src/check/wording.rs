@@ -15,16 +15,19 @@ const COMMON: &str = "the and you your that this what are for with can how much 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Wording {
     numbers: Vec<Number>,
+    words: BTreeSet<String>,
     /// Of the lines that explain a term that was asked about.
     meaning: BTreeSet<String>,
 }
 
 impl Facts {
-    /// Notes the numbers that the model was shown. Call it once the local words are known.
+    /// Notes the numbers and words that the model was shown. Call it once the local words are known.
     pub fn show(&mut self, sheet: &[String]) {
         let sentences = sheet.iter().flat_map(|line| Sentence::all(line, self));
         let numbers = sentences.flat_map(|it| it.tokens).filter_map(|token| token.number).collect();
         self.wording.numbers = numbers;
+        let words = sheet.iter().flat_map(|line| line.split(|it: char| !it.is_alphabetic()));
+        self.wording.words = words.map(String::from).collect();
     }
 
     /// Notes what a term means, which an explanation of it has to resemble.
@@ -40,6 +43,11 @@ impl Wording {
             (number.value.abs() - value.abs()).abs() <= number.precision + 1e-6
                 || number.unit == "pair" && number.second == value
         })
+    }
+
+    /// "Both Operators", where the sheet has two cards whose names end so.
+    pub fn shows_one_of(&self, plural: &str) -> bool {
+        plural.strip_suffix('s').is_some_and(|word| self.words.contains(word))
     }
 
     /// Whether `text` shares more than one word with the meaning on the sheet, if there is one.
