@@ -1,20 +1,22 @@
 //! The Queen's Blood fact sheet. Its lines are sentences that the coach itself could say.
 
 use coach::words::listed;
-use protocol::check::{Facts, Figure, Holder, Role};
+use protocol::check::{Facts, Holder, Role};
 use protocol::{Consultation, Mode, Refusal, Voice};
 use queens_blood::{
-    Briefing, Card, DEFAULT_BUDGET, Findings, GLOSSARY, Lane, Move, SearchRequest, View, search,
+    Briefing, Card, DEFAULT_BUDGET, Findings, GLOSSARY, Lane, Move, SearchRequest, View,
 };
 
 use super::words::{self, piece_id};
 use super::{DuelPosition, truths};
 use crate::prepared::{Sheet, check_mode, invalid, position};
 
-const TOP_MOVES: usize = 3;
 const MOST_ASKED: usize = 3;
 
-pub(crate) fn sheet(consultation: &Consultation) -> Result<Sheet, Refusal> {
+pub(crate) fn sheet(
+    consultation: &Consultation,
+    search: impl FnOnce(&SearchRequest) -> Result<Findings, Refusal>,
+) -> Result<Sheet, Refusal> {
     let DuelPosition { request, played } = position(consultation)?;
     check_mode(consultation, played.is_some())?;
     if request.budget > DEFAULT_BUDGET {
@@ -55,11 +57,12 @@ pub(crate) fn sheet(consultation: &Consultation) -> Result<Sheet, Refusal> {
         |term: &str| !facts.asked.is_empty() && asked.to_lowercase().contains(&term.to_lowercase());
     let terms: Vec<_> =
         GLOSSARY.iter().filter(|(term, _)| is_asked(term)).take(MOST_ASKED).collect();
-    for (_, rule) in terms {
-        facts.measure_all_in(rule, Figure::OF_A_TERM, &[]);
+    for (term, rule) in terms {
+        facts.explain(term, rule);
         lines.push((*rule).into());
     }
     lines.extend(ranking(&request, &findings, played, &shown, consultation.voice));
+    words::add_short_names(&lines.join(" "), &mut facts);
     Ok(Sheet { lines, facts })
 }
 
@@ -76,7 +79,7 @@ fn worth_showing(
     let tiles = facts.ids_in(asked, Role::Tile);
     let is_on_named =
         |it: Move| it.tile().is_some_and(|tile| tiles.contains(&words::tile_id(tile)));
-    let mut shown: Vec<usize> = (0..TOP_MOVES.min(findings.moves.len())).collect();
+    let mut shown: Vec<usize> = (0..truths::TOP_MOVES.min(findings.moves.len())).collect();
     shown.extend(first(&|it| Some(it) == played));
     for &card in named {
         let exact = first(&|it| it.card() == Some(card) && is_on_named(it));

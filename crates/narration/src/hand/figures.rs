@@ -11,6 +11,12 @@ use super::decision::Decision;
 use super::words::{name_id, street_id};
 
 const YOURS: &[&str] = &[Figure::YOURS];
+const RE_RAISE: &str = "re-raise";
+const CHECK_RAISE: &str = "check-raise";
+/// In big blinds: a move this near the best may be called almost as good.
+const CLOSE: f32 = 0.25;
+/// How many of the best moves the sheet gives reasons for.
+pub(super) const MOVES_EXPLAINED: usize = 2;
 
 pub(super) fn state(decision: &Decision, asked: &str, facts: &mut Facts) {
     chips(decision, facts);
@@ -76,9 +82,9 @@ fn chips(decision: &Decision, facts: &mut Facts) {
 fn verbs(action: Action, is_all_in: bool) -> Vec<String> {
     let own: &[&str] = match action {
         Action::Fold => &["fold"],
-        Action::Check => &["check"],
+        Action::Check => &["check", "continue"],
         Action::Call => &["call", "continue"],
-        Action::RaiseTo(_) => &["raise", "continue"],
+        Action::RaiseTo(_) => &["raise", "continue", RE_RAISE, CHECK_RAISE],
     };
     own.iter().copied().chain(is_all_in.then_some("all-in")).map(String::from).collect()
 }
@@ -89,10 +95,19 @@ fn history(decision: &Decision, facts: &mut Facts) {
     let is_played =
         decision.position.played.is_some_and(|played| after.act(situation.seat(), played).is_ok());
     let table = if is_played { &after } else { &situation.table };
-    for step in table.steps() {
+    for (index, step) in table.steps().iter().enumerate() {
         let about = whose(decision, step.seat());
         let about: &[&str] = &about.iter().map(String::as_str).collect::<Vec<_>>();
-        verbs(step.action, step.is_all_in()).into_iter().for_each(|verb| {
+        let earlier = || table.steps().iter().take(index).filter(|it| it.street == step.street);
+        let is_raised = earlier().any(|it| it.action.is_aggressive());
+        let has_checked =
+            earlier().any(|it| it.seat() == step.seat() && it.action == Action::Check);
+        let fits = |verb: &String| match verb.as_str() {
+            RE_RAISE => is_raised,
+            CHECK_RAISE => has_checked,
+            _ => true,
+        };
+        verbs(step.action, step.is_all_in()).into_iter().filter(fits).for_each(|verb| {
             decision.state(step.seat(), Truth::DID, &verb, facts);
             decision.state(
                 step.seat(),
@@ -159,6 +174,7 @@ fn moves(decision: &Decision, facts: &mut Facts) {
     let (advice, table, choices) = (&situation.advice, &situation.table, situation.choices);
     let nearest = decision.position.played.and_then(|played| advice.nearest(played));
     facts.played = advice.ranked().iter().position(|candidate| Some(candidate) == nearest);
+    facts.measure("count.options", advice.ranked().len() as u32, &[]);
     for (index, candidate) in advice.ranked().iter().enumerate() {
         let sizes = |action| {
             let chips = match action {
@@ -180,7 +196,8 @@ fn moves(decision: &Decision, facts: &mut Facts) {
         facts.moves.push(Ranked {
             names: verbs(candidate.action, is_all_in),
             sizes: [sizes(candidate.action), played.map(sizes).unwrap_or_default()].concat(),
-            is_close: candidate.margin <= candidate.uncertainty.max(advice.best().uncertainty),
+            is_close: candidate.margin
+                <= candidate.uncertainty.max(advice.best().uncertainty).max(CLOSE),
         });
         if facts.mode != Mode::Compete {
             if candidate.action.is_aggressive() {
@@ -201,20 +218,19 @@ fn worth(candidate: &Candidate, index: usize, facts: &mut Facts) {
         facts.measure("blinds.loss", -candidate.value, &[&this]);
     }
     if index > 0 {
-        for about in [&this, &best].into_iter().take(if index == 1 || facts.played == Some(index) {
-            2
-        } else {
-            1
-        }) {
-            facts.measure("blinds.gap", candidate.margin.max(0.1), &[about]);
+        let gap = candidate.margin.max(0.1);
+        facts.measure("blinds.gap", gap, &[&this]);
+        if index == 1 || facts.played == Some(index) {
+            facts.measure("blinds.gap", gap, &[&best, &Figure::over_move(index)]);
         }
     }
-    for line in &candidate.lines {
+    for line in candidate.lines.iter().filter(|_| index < MOVES_EXPLAINED) {
         let standing = if line.contains("in the top") { "share.top" } else { "share.bottom" };
         let measures: &[&'static str] = match () {
             () if line.contains("if called") => &["share.folds", "share.when-called"],
             () if line.starts_with("Calling needs") => &["share.needed", "share.equity"],
             () if line.starts_with("You keep") => &["share.kept"],
+            () if line.contains("chart raises the top") => &[standing, "share.chart-raises"],
             () if line.starts_with("This hand") => &[standing, "share.chart"],
             () => &[],
         };
@@ -224,10 +240,13 @@ fn worth(candidate: &Candidate, index: usize, facts: &mut Facts) {
                 "share.when-called" => &[&this, Figure::YOURS],
                 "share.equity" | "share.kept" => YOURS,
                 // The chart's width is not where the player's hand stands.
-                "share.chart" => &[Figure::THEIRS],
+                "share.chart" | "share.chart-raises" => &[Figure::THEIRS],
                 _ => &[],
             };
             facts.measure(measure, share, about);
+            if measure == "share.folds" {
+                facts.measure("share.calls", 100.0 - share, about);
+            }
         }
     }
 }

@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::sentence::{Sentence, Token};
+use super::wording::Wording;
 use super::{Lexicon, Role};
 use crate::{Mode, Voice};
 
@@ -28,6 +29,7 @@ pub struct Facts {
     pub asked: BTreeSet<String>,
     /// What the model was told to do, which it may not repeat.
     pub instructions: String,
+    pub(super) wording: Wording,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,6 +57,13 @@ impl Truth {
     /// Cards to come could bring it, or a later turn.
     pub const MAY_GET: &'static str = "may-get";
     pub const DID: &'static str = "did";
+    /// A standing once the opponent has answered a move.
+    pub const ONCE_ANSWERED: &'static str = "once-answered";
+    /// Too near the line for either saying or denying it to be false.
+    pub const ARGUABLY: &'static str = "arguably";
+    /// Habits, whose thing is a verb.
+    pub const OFTEN: &'static str = "often";
+    pub const SELDOM: &'static str = "seldom";
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,9 +85,16 @@ impl Figure {
     pub const ALL_LANES: &'static str = "lane.all";
     /// The measure of a number that belongs to the meaning of a term, whatever its unit.
     pub const OF_A_TERM: &'static str = "term";
+    /// The measure of digits that name a thing and count nothing, as "99" names a hand.
+    pub const NAME: &'static str = "count.name";
 
     pub fn of_move(index: usize) -> String {
         format!("move.{index}")
+    }
+
+    /// With the top move, what its lead over that move is about.
+    pub fn over_move(index: usize) -> String {
+        format!("rival.{}", Self::of_move(index))
     }
 }
 
@@ -110,6 +126,7 @@ impl Facts {
             must_answer: false,
             asked: BTreeSet::new(),
             instructions: String::new(),
+            wording: Wording::default(),
         }
     }
 
@@ -164,7 +181,7 @@ impl Facts {
     /// Whether the check would read any part of `text` as something other than a name.
     pub fn gives_meaning_to(&self, text: &str) -> bool {
         let mut tokens = Sentence::all(text, self).into_iter().flat_map(|sentence| sentence.tokens);
-        let harmless = [Role::Them, Role::Topic];
+        let harmless = [Role::Them, Role::Topic, Role::Other];
         text.starts_with(char::is_numeric)
             || tokens.any(|token| token.senses.iter().any(|sense| !harmless.contains(&sense.role)))
     }

@@ -19,6 +19,10 @@ pub enum Role {
     /// Starts a phrase about what is faced, after which the sentence returns to its subject.
     Against,
     Possessive,
+    /// Stands for a move that was named earlier.
+    Anaphor,
+    /// Points to a move that need not be named: "the same card", "a bigger size".
+    Other,
 
     /// A playing card.
     Card,
@@ -26,6 +30,8 @@ pub enum Role {
     Hand,
     /// A kind of hand in the plural, which names a range unless it is said to be the player's.
     Class,
+    /// Also a common word, such as "set", and a hand only where a noun or a holding could stand.
+    Common,
     /// A kind of opponent, or a habit.
     Type,
     /// Where a player sits or stands, which is true or false of them.
@@ -56,6 +62,7 @@ pub enum Role {
     Better,
     Worse,
     Second,
+    Last,
     Than,
 
     /// Says what a number beside it measures.
@@ -66,6 +73,8 @@ pub enum Role {
     Leading,
     /// A measure that yields to a more exact one after it.
     Slight,
+    /// A measure that is as often no measure at all, which refutes only the number beside it.
+    Vague,
     Unit,
     Roughly,
     Over,
@@ -73,6 +82,8 @@ pub enum Role {
 
     Not,
     Hedge,
+    Often,
+    Seldom,
     If,
     Can,
     /// Makes a following [`Role::Gain`] a prospect.
@@ -95,6 +106,12 @@ pub enum Role {
     Break,
 
     Mark,
+    /// Starts a moral, which speaks of hands and moves in general.
+    Lesson,
+    /// Asks the player to think, and not to act. It is found by [`Lexicon::occurs`].
+    Weigh,
+    /// Steers the player without naming a move. It is found by [`Lexicon::occurs`].
+    Hint,
     /// Speaks of the game in general, as the engine never does.
     General,
     /// Admits that something is not known.
@@ -117,6 +134,8 @@ pub(super) struct Sense {
 #[derive(Clone, Debug, Default)]
 pub struct Lexicon {
     phrases: BTreeMap<String, Vec<Sense>>,
+    /// Phrases that are only searched for, so that they hide no word of theirs from the other rules.
+    signals: Vec<(Role, String)>,
 }
 
 impl Lexicon {
@@ -145,11 +164,20 @@ impl Lexicon {
 
     pub fn add(&mut self, phrase: &str, role: Role, id: &str) {
         let words: Vec<String> = atoms(phrase).into_iter().map(|atom| atom.text).collect();
+        if matches!(role, Role::Weigh | Role::Hint) {
+            return self.signals.push((role, format!(" {} ", words.join(" "))));
+        }
         let sense = Sense { role, id: id.into() };
         let senses = self.phrases.entry(words.join(" ")).or_default();
         if !senses.contains(&sense) {
             senses.push(sense);
         }
+    }
+
+    pub(super) fn occurs(&self, role: Role, text: &str) -> bool {
+        let words: Vec<String> = atoms(text).iter().map(|atom| atom.text.to_lowercase()).collect();
+        let text = format!(" {} ", words.join(" "));
+        self.signals.iter().any(|(kind, phrase)| *kind == role && text.contains(phrase))
     }
 
     pub(super) fn senses(&self, phrase: &str) -> Option<&Vec<Sense>> {

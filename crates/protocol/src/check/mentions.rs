@@ -18,6 +18,8 @@ pub(super) struct Mention {
     /// Whether a size was given that no ranked move has.
     pub is_unlisted_size: bool,
     pub is_theirs: bool,
+    /// Whether another move is measured against it, and so remains the sentence's subject.
+    pub is_compared: bool,
 }
 
 pub(super) fn find(sentence: &Sentence, facts: &Facts) -> Vec<Mention> {
@@ -29,6 +31,13 @@ pub(super) fn find(sentence: &Sentence, facts: &Facts) -> Vec<Mention> {
                     .or_else(|| of_piece(sentence, at, token, facts)),
             );
         }
+    }
+    let mut since = 0;
+    for mention in found.iter_mut().filter(|mention| !mention.is_theirs) {
+        let lead = sentence.tokens[since.min(mention.at)..mention.at].iter().rev();
+        let mut lead = lead.take_while(|it| !it.is_any(&[Role::Break, Role::And, Role::Is]));
+        mention.is_compared = lead.any(|it| it.is_any(&[Role::Than, Role::Against]));
+        since = mention.end + 1;
     }
     found
 }
@@ -42,6 +51,13 @@ fn fitting(names: &[&str], facts: &Facts) -> Vec<usize> {
 
 fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Option<Mention> {
     let mood = token.mood;
+    // "Give up 3 big blinds" folds nothing.
+    let closers = [Role::Comma, Role::Break, Role::And, Role::Now, Role::Onto, Role::If];
+    if token.is(Role::Worse)
+        && sentence.next_past(at, &[]).is_some_and(|(_, it)| !it.is_any(&closers))
+    {
+        return None;
+    }
     let before = sentence
         .previous_past(at, &[Role::Good, Role::Bad, Role::Best, Role::Filler])
         .map(|(_, it)| it);
@@ -56,21 +72,42 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
                 && (it.is(Role::Possessive) || !it.is_any(&[Role::You, Role::Them]))
         })
         .any(|(_, it)| it.is_any(&[Role::Article, Role::Possessive]));
-    // "Otto, a maniac, bet the flop."
-    let is_apposed = matches!(&sentence.tokens[..], [name, comma, ..] if name.is(Role::Them) && !name.is(Role::Against) && comma.is(Role::Comma));
-    let has_subject = is_apposed || before.is_some_and(|it| it.is_any(&[Role::You, Role::Them]));
-    let form =
-        match VERBS.into_iter().find(|&form| token.id(form).is_some_and(|id| !id.is_empty()))? {
-            Role::Verb | Role::Does if is_noun => Role::Choice,
-            // "Bet" is its own past.
-            Role::Verb if token.is(Role::Did) && has_subject && !mood.is_supposed => Role::Did,
-            form => form,
-        };
+    let is_apposed = mood.named.is_some() && before.is_some_and(|it| it.is(Role::Comma));
+    // "The more you bet" tells of nothing that happened.
+    let is_dated = sentence.clause(at).any(|(_, it)| it.number.is_some() || it.is(Role::Street));
+    let has_subject =
+        is_apposed || before.is_some_and(|it| it.is(Role::Them) || it.is(Role::You) && is_dated);
+    let is_of_many = sentence.clause(at).any(|(_, it)| it.text.ends_with('%'));
+    let form = match VERBS
+        .into_iter()
+        .find(|&form| token.id(form).is_some_and(|id| !id.is_empty()))?
+    {
+        // "Asking to be raised"
+        Role::Did if at > 0 && sentence.tokens[at - 1].text == "be" && !mood.is_hedged => {
+            Role::Doing
+        }
+        Role::Did if at > 0 && sentence.tokens[at - 1].text == "best" => Role::Doing,
+        // "Only good hands get raised"
+        Role::Did if before.is_some_and(|it| it.is_any(&[Role::Gain, Role::Is])) => return None,
+        Role::Does if before.is_some_and(|it| it.is(Role::Engine)) && !is_of_many => Role::Verb,
+        Role::Verb | Role::Does if is_noun => Role::Choice,
+        // "Bet" is its own past.
+        Role::Verb if token.is(Role::Did) && has_subject && !mood.is_supposed => Role::Did,
+        form => form,
+    };
     let id = VERBS.into_iter().find_map(|form| token.id(form))?;
     let fits = fitting(&[id], facts);
     let size = sentence.next_past(at, &[Role::Filler, Role::Open, Role::Roughly]);
-    let size = size.filter(|(_, it)| {
-        it.number.is_some_and(|number| !number.is_spelt) && !it.text.starts_with(['+', '-'])
+    let size = size.filter(|&(place, it)| {
+        let is_gap = sentence
+            .tokens
+            .get(place + 1)
+            .is_some_and(|it| it.is_any(&[Role::Worse, Role::Better]))
+            && it.number.is_some_and(|number| number.unit == "blinds");
+        it.number.is_some_and(|number| !number.is_spelt)
+            && !it.text.starts_with(['+', '-'])
+            && !is_gap
+            && !sentence.is_elliptical(place)
     });
     let has_size = |index: &usize| {
         size.and_then(|(at, it)| Some(Said { sentence, at, number: it.number? })).is_none_or(
@@ -87,10 +124,16 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
         && !sentence
             .clause(at)
             .any(|(place, it)| place < at && it.is_any(&[Role::Than, Role::Better, Role::Worse]));
+    let is_from_them = matches!(sentence.tokens.get(size.map_or(at, |(end, _)| end) + 1..), Some([from, who, ..]) if ["from", "by"].contains(&from.text.as_str()) && who.is(Role::Them));
+    // "Both fold 42% of the time": only a bet has a share for its size.
+    let is_frequency = mood.holder != Holder::You
+        && size.is_some_and(|(_, it)| it.number.is_some_and(|number| number.unit == "share"))
+        && !token.ids(Role::Measure).any(|id| id == "share.raise");
     let is_theirs = match form {
+        Role::Verb if is_frequency => true,
         // "Call the bet", "fold to a raise".
         Role::Choice => {
-            (mood.holder == Holder::Them || follows_verb)
+            (mood.holder == Holder::Them || follows_verb || is_from_them)
                 && !sentence
                     .clause(at)
                     .any(|(place, it)| place < at && it.is_any(&[Role::Worse, Role::Second]))
@@ -106,6 +149,7 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
         is_unlisted_size: moves.is_empty() && !fits.is_empty(),
         moves,
         is_theirs,
+        is_compared: false,
     })
 }
 
@@ -123,24 +167,29 @@ fn of_piece(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opt
     let place = place.and_then(|(end, it)| Some((end, it.id(Role::Tile).or(it.id(Role::Lane))?)));
     let names: Vec<&str> = [first].into_iter().chain(place.map(|(_, id)| id)).collect();
     let (id, moves) = (names.join(" "), fitting(&names, facts));
-    let is_judged = sentence.clause(at).any(|(_, it)| {
-        it.is_any(&[
-            Role::Should,
-            Role::Best,
-            Role::Better,
-            Role::Worse,
-            Role::Second,
-            Role::Than,
-            Role::Bad,
-            Role::Good,
-        ])
+    let is_judged = sentence.clause(at).any(|(place, it)| {
+        let is_bound = it.is_any(&[Role::Over, Role::Under])
+            && sentence.tokens.get(place + 1).is_some_and(|next| next.number.is_some());
+        !is_bound
+            && it.is_any(&[
+                Role::Should,
+                Role::Best,
+                Role::Better,
+                Role::Worse,
+                Role::Second,
+                Role::Than,
+                Role::Bad,
+                Role::Good,
+            ])
     });
     let is_standing =
         [Holder::You, Holder::Them].iter().any(|&holder| facts.holds(holder, Truth::DID, &id));
-    let is_effect = token
-        .mood
-        .link
-        .is_some_and(|(link, _)| sentence.tokens[link].ids(Role::Link).any(|id| id != Truth::HAS));
+    let is_subject =
+        sentence.tokens.get(at + 1).is_some_and(|it| it.is(Role::Link) && it.text.ends_with('s'));
+    let is_effect = !is_subject
+        && token.mood.link.is_some_and(|(link, _)| {
+            sentence.tokens[link].ids(Role::Link).any(|id| id != Truth::HAS)
+        });
     let is_move = match (verb, place) {
         (Some(_), _) => true,
         (None, Some(_)) => {
@@ -162,6 +211,7 @@ fn of_piece(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opt
         moves,
         is_unlisted_size: false,
         is_theirs: token.mood.holder == Holder::Them && token.mood.resumes.is_none(),
+        is_compared: false,
     })
 }
 
@@ -171,6 +221,11 @@ fn place_from(sentence: &Sentence, at: usize) -> usize {
         token.number.is_none()
             && (token.senses.is_empty() || token.is_any(&[Role::Is, Role::Should, Role::Can]))
     };
+    // "Ogre, MID-2."
+    if matches!(sentence.tokens.get(at + 1..at + 3), Some([comma, tile]) if comma.is(Role::Comma) && tile.is(Role::Tile))
+    {
+        return at + 1;
+    }
     let idle =
         sentence.tokens.iter().skip(at + 1).take(2).take_while(|token| is_idle(token)).count();
     let is_joined = sentence.tokens.get(at + idle + 1).is_some_and(|next| next.is(Role::Onto));

@@ -1,24 +1,32 @@
 //! The fact check: whether a model's reply may be shown. It knows neither game. Each gives its words
 //! as a [`Lexicon`] and one position's truths as [`Facts`].
 //!
-//! It reads by rule and does not understand, so where it cannot tell it refuses: the engine's own
-//! wording is always there to stand in.
+//! It reads by rule and does not understand, so it leans one way or the other. A card or a number that
+//! the facts lack is refused whatever surrounds it, and one that they hold passes unless the words tie
+//! it to something else.
 
 mod atoms;
+mod board;
+mod compete;
+mod cues;
 mod facts;
 mod figures;
 mod form;
+mod habits;
+mod holdings;
 mod lexicon;
 mod manner;
 mod mentions;
 mod mood;
 mod moves;
 mod number;
+mod orders;
 mod sentence;
 mod stance;
 mod subject;
 mod things;
 mod tokens;
+mod wording;
 
 pub use facts::{Facts, Figure, Holder, Ranked, Truth};
 pub use lexicon::{Lexicon, Role};
@@ -93,6 +101,7 @@ impl Facts {
         let sentences = Sentence::all(&text, self);
         let mut focus: Vec<usize> = self.played.into_iter().collect();
         let (mut confirmed, mut names_best) = (0, false);
+        let mut verdict = moves::Verdict::default();
         for sentence in &sentences {
             let mentions = mentions::find(sentence, self);
             let own = mentions.iter().filter(|mention| !mention.is_theirs);
@@ -101,21 +110,30 @@ impl Facts {
                 named.contains(&played)
                     || [Role::Best, Role::Good, Role::Bad].iter().any(|&role| sentence.has(role))
             };
-            names_best |= named.contains(&0) || self.played.is_some_and(gives_verdict);
-            if !named.is_empty() {
-                focus = named;
+            names_best |= named.contains(&0)
+                || self.has_top_size(sentence)
+                || self.played.is_some_and(gives_verdict);
+            let opening = mentions.iter().find(|mention| !mention.is_theirs);
+            if opening.is_some_and(|first| !sentence.refers_back(0..first.at)) {
+                focus.clear();
             }
-            let says_yours = sentence
-                .tokens
-                .windows(2)
-                .any(|pair| pair[0].is(Role::You) && pair[1].is(Role::Choice));
-            focus.extend(self.played.filter(|_| says_yours));
+            focus.extend(named);
+            let says_yours = sentence.tokens.windows(2).any(|pair| {
+                pair[0].is(Role::You) && (pair[0].is(Role::Anaphor) || pair[1].is(Role::Choice))
+            });
+            // "It takes the lane instead of tying it" compares with the move that was played.
+            let compares = sentence.has(Role::Than) && mentions.len() < 2;
+            focus.extend(self.played.filter(|_| says_yours || compares));
             confirmed += things::check(sentence, &focus, self)?
-                + moves::check(sentence, &mentions, self)?
+                + moves::check(sentence, &mentions, &mut verdict, self)?
+                + habits::check(sentence, &mentions, self)?
                 + figures::check(sentence, &mentions, &focus, self)?
                 + manner::check(sentence, self)?;
         }
-        if confirmed == 0 {
+        if let Some(doubt) = verdict.doubt.filter(|_| !verdict.is_given) {
+            return Err(doubt);
+        }
+        if confirmed <= usize::from(!self.wording.is_like_the_meaning(&text)) {
             return Err(Fault::OffTopic.because("It says nothing that could be checked."));
         }
         if self.must_answer && !names_best {
@@ -124,5 +142,14 @@ impl Facts {
             );
         }
         Ok(text)
+    }
+
+    /// "Pot it for 72" names the top move in a word that is not listed.
+    fn has_top_size(&self, sentence: &Sentence) -> bool {
+        let sizes = self.moves.first().map_or(&[][..], |top| &top.sizes);
+        sentence.tokens.windows(2).any(|pair| {
+            pair[0].is_any(&[Role::Open, Role::Possessive, Role::Onto, Role::Idiom])
+                && pair[1].number.is_some_and(|it| sizes.contains(&(it.unit, it.value)))
+        })
     }
 }

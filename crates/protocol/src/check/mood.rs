@@ -8,6 +8,8 @@ pub(super) struct Mood {
     /// Counted from 0 in the sentence.
     pub clause: usize,
     pub holder: Holder,
+    /// The holder when the clause's first verb came, to whom "and claims ..." returns.
+    pub subject: Option<Holder>,
     /// The token that names which opponent the holder is.
     pub named: Option<usize>,
     /// The holder to go back to after "against ...".
@@ -24,6 +26,7 @@ pub(super) struct Mood {
 
 pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
     let mut mood = Mood { is_definition: defines(tokens, facts), ..Mood::default() };
+    let mut apposed = None;
     for at in 0..tokens.len() {
         let token = &tokens[at];
         let joiners = [Role::Article, Role::And, Role::Filler, Role::Hedge];
@@ -31,49 +34,115 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
             .iter()
             .position(|next| !next.is_any(&joiners))
             .map(|skipped| at + 1 + skipped);
-        let is_subject = |place: usize| tokens.get(place + 1).is_some_and(|it| it.is(Role::Is));
-        let lists = next.is_some_and(|next| tokens[next].is_any(&THINGS) && !is_subject(next))
-            && tokens[..at]
-                .iter()
-                .rfind(|it| it.number.is_none())
-                .is_some_and(|it| it.is_any(&THINGS) || it.is_any(&[Role::Comma, Role::Topic]));
+        let lists = next.is_some_and(|next| continues_a_list(tokens, at, next));
         let fresh = Mood { clause: mood.clause + 1, ..Mood::default() };
         let is_you_next = next.is_some_and(|next| tokens[next].is(Role::You));
         let is_verb_next = next.is_some_and(|next| tokens[next].is_any(&[Role::Verb, Role::Doing]));
-        if token.is(Role::Break) {
+        // "Theo, in the big blind, bet"
+        let is_apposition = mood.named.is_some_and(|named| named + 1 == at)
+            && mood.resumes.is_none()
+            && next.is_some_and(|next| {
+                tokens[next].is_any(&[Role::Standing, Role::Type]) || tokens[next].text == "who"
+            });
+        if token.is(Role::Comma) && (is_apposition || apposed.is_some() && !lists) {
+            let named = apposed.or(mood.named);
+            apposed = named.filter(|_| is_apposition);
+            let is_theirs = is_apposition || !is_you_next;
+            mood = if is_theirs { Mood { holder: Holder::Them, named, ..fresh } } else { fresh };
+        } else if token.is(Role::Break) || token.is(Role::Colon) && ends_a_statement(tokens, at) {
+            apposed = None;
             mood = fresh;
         } else if token.is(Role::Comma)
             && !lists
             && !tokens.get(at + 1).is_some_and(|next| next.is(Role::And))
         {
-            mood = Mood { is_definition: mood.is_definition && !is_you_next, ..fresh };
+            // "The enemy is winning, leading the top lane"
+            let goes_on = next.is_some_and(|next| {
+                tokens[next].is(Role::Link) && tokens[next].text.ends_with("ing")
+            });
+            let is_theirs = goes_on && tokens[..at].iter().take(2).any(|it| it.is(Role::Them));
+            let (holder, named) = if is_theirs && mood.holder == Holder::Them {
+                (Holder::Them, mood.named)
+            } else {
+                (Holder::Nobody, None)
+            };
+            mood =
+                Mood { is_definition: mood.is_definition && !is_you_next, holder, named, ..fresh };
         } else if token.is(Role::And) && !lists {
-            let holder = mood.resumes.unwrap_or(mood.holder);
-            let holder = if is_verb_next && !mood.is_open && !mood.is_hedged {
+            let holder = mood.subject.or(mood.resumes).unwrap_or(mood.holder);
+            let starts_anew = is_verb_next
+                || next.is_some_and(|next| tokens[next].is_any(&[Role::You, Role::Them]));
+            let is_noun_next = tokens.get(at + 1).is_some_and(|it| it.is(Role::Article));
+            let holder = if is_verb_next && (is_noun_next || !mood.is_open && !mood.is_hedged) {
                 Holder::Nobody
             } else {
                 holder
             };
+            let has_own_subject = next.is_some_and(|next| is_subject(tokens, next))
+                || tokens.get(at + 1).is_some_and(|next| next.text == "it")
+                || at > 0
+                    && tokens[at - 1].is(Role::Comma)
+                    && next.is_some_and(|next| {
+                        tokens[next].is_any(&[Role::With, Role::Onto, Role::If, Role::Is])
+                    });
+            let holder = if has_own_subject { Holder::Nobody } else { holder };
             let is_definition = mood.is_definition && !is_you_next;
             mood = Mood {
                 holder,
+                subject: mood.subject.filter(|_| !starts_anew && !has_own_subject),
                 named: mood.named,
                 is_definition,
                 is_supposed: mood.is_supposed,
-                is_hedged: mood.is_hedged && holder == Holder::Them,
+                is_hedged: mood.is_hedged
+                    && holder == Holder::Them
+                    && !next.is_some_and(|next| tokens[next].is(Role::Them)),
                 ..fresh
             };
         }
         // "No pair, only ace high" denies the first alone, and "no pair or draw" both.
         mood.is_negated &=
-            !token.is_any(&[Role::Comma, Role::Colon, Role::Onto]) && token.text != "and";
-        mood.advance(token, at);
+            !token.is_any(&[Role::Comma, Role::Colon, Role::Onto, Role::If]) && token.text != "and";
+        mood.is_open &= !token.is(Role::Colon);
+        mood.advance(token, at, at > 0 && tokens[at - 1].is(Role::Possessive));
         tokens[at].mood = mood;
     }
 }
 
+/// "Let it go: the price is wrong" is two clauses, and "Best move: fold" is one.
+fn ends_a_statement(tokens: &[Token], colon: usize) -> bool {
+    let clause = tokens[..colon].last().map(|it| it.mood.clause);
+    let mut lead = tokens[..colon].iter().filter(|it| Some(it.mood.clause) == clause);
+    let is_label = lead.clone().next_back().is_none_or(|it| it.is_any(&[Role::Is, Role::Choice]));
+    let is_verdict = |token: &Token| token.senses.iter().any(|sense| sense.id == "verdict");
+    let ranks_a_piece =
+        lead.clone().any(|it| it.is(Role::Piece)) && lead.clone().any(|it| it.is(Role::Best));
+    ranks_a_piece
+        || !is_label && lead.any(|it| it.is_any(&VERBS) || it.is(Role::Not) || is_verdict(it))
+}
+
+/// "And eight-five has a third of the equity"
+fn is_subject(tokens: &[Token], at: usize) -> bool {
+    let follows =
+        |next: &Token| next.is(Role::Is) || tokens[at].is(Role::Hand) && next.text == "has";
+    (tokens[at].is_any(&THINGS) || tokens[at].is(Role::Doing))
+        && tokens.get(at + 1).is_some_and(follows)
+}
+
+/// Whether the comma or "and" at `at` only joins the thing at `next` to others.
+fn continues_a_list(tokens: &[Token], at: usize, next: usize) -> bool {
+    let mut earlier = tokens[..at].iter().rev().filter(|it| it.number.is_none());
+    let follows_lane =
+        earlier.clone().find(|it| !it.is(Role::Comma)).is_some_and(|it| it.is(Role::Lane));
+    tokens[next].is_any(&THINGS)
+        && !is_subject(tokens, next)
+        && !(follows_lane && tokens[next].is(Role::Piece))
+        && earlier
+            .next()
+            .is_some_and(|it| it.is_any(&THINGS) || it.is_any(&[Role::Comma, Role::Topic]))
+}
+
 impl Mood {
-    fn advance(&mut self, token: &Token, at: usize) {
+    fn advance(&mut self, token: &Token, at: usize, is_owned: bool) {
         let holders = [
             (Role::Engine, Holder::Nobody),
             (Role::You, Holder::You),
@@ -87,7 +156,10 @@ impl Mood {
                 (self.resumes, self.is_hedged) =
                     (None, self.is_hedged && self.holder != Holder::Them);
             }
-            self.holder = holder;
+            // "Otto's flop bet" is still Otto's.
+            if !is_owned || holder != Holder::Board {
+                self.holder = holder;
+            }
         } else if token.is(Role::With) {
             if let Some(holder) = self.resumes.take() {
                 (self.holder, self.is_hedged) = (holder, false);
@@ -109,6 +181,9 @@ impl Mood {
         self.is_prospect |= token.is(Role::Prospect) || token.is(Role::Gain) && self.is_open;
         self.is_open |= token.is_any(&[Role::Open, Role::Can, Role::If, Role::Should]);
         self.is_definition &= !token.is(Role::Now);
+        if token.is_any(&VERBS) || token.is(Role::Link) {
+            self.subject = self.subject.or(Some(self.resumes.unwrap_or(self.holder)));
+        }
         if token.is(Role::Link) {
             self.link = Some((at, self.holder));
         } else if token.is_any(&[Role::With, Role::Than, Role::Against]) || token.is_any(&VERBS) {

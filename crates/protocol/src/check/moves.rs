@@ -2,18 +2,35 @@
 
 use super::mentions::Mention;
 use super::sentence::Sentence;
-use super::stance::{Stance, judgements};
-use super::{Checked, Facts, Fault, Holder, Role, Truth};
+use super::stance::{Judgement, Stance, judgements};
+use super::{Checked, Facts, Fault, Holder, Rejection, Role, Truth, compete};
 use crate::{Mode, Voice};
 
-pub(super) fn check(sentence: &Sentence, mentions: &[Mention], facts: &Facts) -> Checked {
+/// What a reply has said of the ranking so far.
+#[derive(Default)]
+pub(super) struct Verdict {
+    /// Whether it has firmly and rightly judged the top move, or the one played.
+    pub is_given: bool,
+    /// A judgement that would be wrong if it is of the move that it seems to be. Beside a firm and
+    /// right verdict it is more likely to be about something else.
+    pub doubt: Option<Rejection>,
+}
+
+pub(super) fn check(
+    sentence: &Sentence,
+    mentions: &[Mention],
+    verdict: &mut Verdict,
+    facts: &Facts,
+) -> Checked {
     let refuse =
         |fault: Fault, why: &str| Err(fault.because(format!("{why}: \"{}\"", sentence.text)));
     let judgements = judgements(sentence, mentions);
     let mut confirmed = 0;
+    // "Crawler, MID-3: ..." gives the top move by leading with it.
+    verdict.is_given |=
+        facts.played.is_none() && mentions.first().is_some_and(|it| it.at == 0 && it.moves == [0]);
     for (index, mention) in mentions.iter().enumerate() {
-        let stances =
-            || judgements.iter().filter(|(on, _)| *on == Some(index)).map(|&(_, stance)| stance);
+        let stances = || judgements.iter().filter(|it| it.on == Some(index)).map(|it| it.stance);
         let is_urged = stances()
             .any(|stance| matches!(stance, Stance::Top | Stance::Sound | Stance::Better(_)));
         match is_possible(sentence, mention, is_urged, facts) {
@@ -23,17 +40,19 @@ pub(super) fn check(sentence: &Sentence, mentions: &[Mention], facts: &Facts) ->
             None => {}
         }
     }
-    let urges = sentence.tokens.iter().any(|token| token.id(Role::Should) == Some("urges"));
-    if facts.mode == Mode::Compete && (urges || !judgements.is_empty()) {
+    if facts.mode == Mode::Compete && compete::prescribes(sentence, mentions, facts) {
         return refuse(Fault::Prescribes, "The player is to decide alone");
     }
-    for &(on, stance) in &judgements {
+    if mentions.is_empty() && names_a_top_move(sentence) {
+        return refuse(Fault::IllegalMove, "The engine lists no such move");
+    }
+    for &Judgement { on, stance, is_firm } in &judgements {
         let mention = on.and_then(|index| mentions.get(index));
         if mention.is_some_and(|mention| sentence.is_later(mention.at, facts)) {
             let is_known =
                 mention.is_some_and(|it| facts.holds(Holder::You, Truth::MAY_GET, &it.id));
             let may_plan = facts.voice == Voice::Reflective || sentence.is_advice;
-            if !may_plan && !is_known {
+            if !may_plan && !is_known && is_firm {
                 return refuse(Fault::Voice, "A plan is advice, and not the engine's");
             }
             continue;
@@ -45,12 +64,36 @@ pub(super) fn check(sentence: &Sentence, mentions: &[Mention], facts: &Facts) ->
             None if played.is_empty() => continue,
             None => &played,
         };
-        if !agrees(stance, moves, mentions, facts) {
-            return refuse(Fault::Ranking, "The ranking says otherwise");
+        // "A pot-sized bet is 2 big blinds worse" is about one size of several.
+        let is_one_of_several = stance == Stance::NotTop
+            && moves.len() > 1
+            && mention.is_some_and(|it| {
+                sentence.clause(it.at).any(|(_, it)| it.number.is_some() || it.is(Role::Other))
+            });
+        if is_one_of_several || agrees(stance, moves, mentions, facts) {
+            let is_main = stance == Stance::Top || played.iter().any(|it| moves.contains(it));
+            verdict.is_given |= is_firm && is_main;
+            confirmed += 1;
+        } else if let Err(rejection) = refuse(Fault::Ranking, "The ranking says otherwise") {
+            if is_firm {
+                return Err(rejection);
+            }
+            // A lesson speaks of such moves in general.
+            if !mention.is_some_and(|it| sentence.is_general(it.at)) {
+                verdict.doubt = Some(rejection);
+            }
         }
-        confirmed += 1;
     }
     Ok(confirmed)
+}
+
+/// "The best move is to ..."
+fn names_a_top_move(sentence: &Sentence) -> bool {
+    let tokens = &sentence.tokens;
+    tokens.windows(3).enumerate().any(|(at, words)| {
+        let is_best = tokens[at.saturating_sub(1)..=at].iter().any(|it| it.is(Role::Best));
+        is_best && words[0].is(Role::Choice) && words[1].is(Role::Is) && words[2].text == "to"
+    })
 }
 
 /// "Your raise" is the one that was made, and not whichever size is best.
@@ -80,7 +123,12 @@ fn is_possible(
         .next_past(mention.at, &[Role::Roughly])
         .is_some_and(|(_, it)| it.text.ends_with('%'))
         && mention.is_theirs;
-    let is_imagined = is_habit || mood.is_supposed || mood.is_open || mood.is_hedged;
+    // "When Ines raised" tells what happened.
+    let is_told = mention.form == Role::Did
+        && mention.at >= 2
+        && sentence.tokens[mention.at - 2].text.eq_ignore_ascii_case("when")
+        && sentence.tokens[mention.at - 1].is_any(&[Role::You, Role::Them]);
+    let is_imagined = !is_told && (is_habit || mood.is_supposed || mood.is_open || mood.is_hedged);
     if mood.is_definition {
         return None;
     }
@@ -94,10 +142,13 @@ fn is_possible(
         return unless(was_made != mood.is_negated, Fault::History);
     }
     if mention.is_theirs {
-        let is_owned =
-            sentence.previous_past(mention.at, &[]).is_some_and(|(_, it)| it.is(Role::Possessive));
+        let before = sentence.previous_past(mention.at, &[Role::Street, Role::Article]);
+        let is_owned = before.is_some_and(|(_, it)| {
+            it.is(Role::Possessive) || it.id(Role::Against) == Some("faces")
+        });
+        let is_real = !mood.is_supposed && !sentence.is_general(mention.at);
         let is_foreseen = is_imagined && facts.holds(Holder::Them, Truth::MAY_GET, &mention.id);
-        let is_asserted = is_placement || is_owned && !is_imagined;
+        let is_asserted = is_placement || is_owned && is_real;
         return unless(did(Holder::Them) || is_foreseen, Fault::History).filter(|_| is_asserted);
     }
     let is_legal = !mention.moves.is_empty();
@@ -112,7 +163,13 @@ fn is_possible(
     if is_said_impossible && !sentence.is_advice {
         return unless(!is_legal || mention.is_unlisted_size, Fault::IllegalMove);
     }
-    let is_general = (sentence.is_advice || !facts.asked.is_empty()) && !is_placement;
+    let is_valued = sentence.clause(mention.at).any(|(at, it)| {
+        at > mention.end && it.number.is_some_and(|number| number.unit == "blinds")
+    });
+    if mention.is_unlisted_size && mention.form == Role::Doing && is_valued {
+        return Some(Err(Fault::IllegalMove));
+    }
+    let is_general = (sentence.is_general(mention.at) || !facts.asked.is_empty()) && !is_placement;
     let is_recalled = mention.form != Role::Verb
         && (did(Holder::You) || mention.form == Role::Choice && did(Holder::Them));
     if !is_urged
@@ -125,14 +182,18 @@ fn is_possible(
     unless(is_legal, Fault::IllegalMove).filter(|_| !is_legal || is_placement)
 }
 
-/// "Otto bet the flop", or "On the flop, Otto bet".
+/// "Otto bet the flop", "On the flop, Otto bet", or "Otto's flop bet".
 fn street_of<'a>(sentence: &'a Sentence, mention: &Mention) -> Option<&'a str> {
     let after = sentence.next_past(mention.end, &[Role::Onto, Role::Filler, Role::Article]);
     let opening = sentence.tokens.iter().take(3.min(mention.at)).find_map(|it| it.id(Role::Street));
     let is_only =
         sentence.tokens.iter().filter(|it| it.is_any(&[Role::Street, Role::Now])).count() == 1;
     let street = after.and_then(|(_, it)| it.id(Role::Street)).or(opening.filter(|_| is_only));
-    street.filter(|_| mention.form == Role::Did)
+    let before = sentence.previous_past(mention.at, &[]).and_then(|(_, it)| it.id(Role::Street));
+    match mention.form {
+        Role::Did => street,
+        _ => before.or(after.and_then(|(_, it)| it.id(Role::Street))).filter(|_| mention.is_theirs),
+    }
 }
 
 fn agrees(stance: Stance, moves: &[usize], mentions: &[Mention], facts: &Facts) -> bool {
@@ -151,6 +212,7 @@ fn agrees(stance: Stance, moves: &[usize], mentions: &[Mention], facts: &Facts) 
                     && facts.played.is_some_and(|played| played != 0 && moves.contains(&played))
         }
         Stance::Sound => facts.moves.get(rank).is_some_and(|ranked| ranked.is_close),
+        Stance::Last => moves.contains(&facts.moves.len().saturating_sub(1)),
         Stance::Second => {
             let other_kind = (1..facts.moves.len()).find(|&index| kind(index) != kind(0));
             moves.contains(&1) || other_kind == Some(rank)

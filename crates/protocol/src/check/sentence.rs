@@ -1,5 +1,7 @@
 //! A sentence as tokens, each with whom and in what mood the sentence is speaking of at that point.
 
+use std::ops::Range;
+
 use super::atoms::{atoms, sentences};
 use super::lexicon::Sense;
 use super::mood::{Mood, set_moods};
@@ -77,6 +79,30 @@ impl Sentence {
 
     pub fn has(&self, role: Role) -> bool {
         self.tokens.iter().any(|token| token.is(role))
+    }
+
+    /// Whether those tokens speak of a move that was named before them: "it", "that", or a clause
+    /// with a figure or an effect and no move of its own.
+    pub fn refers_back(&self, places: Range<usize>) -> bool {
+        let tokens = self.tokens.get(places).unwrap_or_default();
+        tokens.iter().any(|it| it.is_any(&[Role::Anaphor, Role::Link]) || it.number.is_some())
+    }
+
+    /// "Raising loses 14bb and calling 42bb": the number at `at` shares an earlier one's verb.
+    pub fn is_elliptical(&self, at: usize) -> bool {
+        let is_blinds = |token: &Token| token.number.is_some_and(|it| it.unit == "blinds");
+        let before =
+            self.previous_past(at, &[Role::Roughly, Role::Filler, Role::Over, Role::Under]);
+        let Some((verb, _)) = before.filter(|(_, it)| it.is_any(&VERBS)) else { return false };
+        let joiner = self.previous_past(verb, &[Role::Article]);
+        self.tokens.get(at).is_some_and(is_blinds)
+            && joiner.is_some_and(|(_, it)| it.is_any(&[Role::And, Role::Comma]))
+            && self.tokens[..verb].iter().any(is_blinds)
+    }
+
+    /// Whether what is said at `at` is advice or a moral, and so about spots like this one.
+    pub fn is_general(&self, at: usize) -> bool {
+        self.is_advice || self.tokens.iter().take(at).any(|token| token.is(Role::Lesson))
     }
 
     /// The tokens of the clause that `at` is in, with their places.

@@ -12,107 +12,78 @@ pub(super) enum Stance {
     /// Called good enough.
     Sound,
     Second,
+    Last,
     /// Than the mention with that index, or else than the move that was played.
     Better(Option<usize>),
     Worse(usize),
 }
 
-/// A stance, and the mention that it is on. With none, it is on the move that was played.
-pub(super) type Judgement = (Option<usize>, Stance);
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Judgement {
+    /// The mention that it is on. With none, it is on the move that was played.
+    pub on: Option<usize>,
+    pub stance: Stance,
+    /// Whether the words leave no doubt that it is said of that move.
+    pub is_firm: bool,
+}
 
-const JUDGEMENTS: [Role; 6] =
-    [Role::Second, Role::Best, Role::Better, Role::Worse, Role::Good, Role::Bad];
+/// How many words may part a move from a firm judgement of it, besides those that only join them.
+const MOST_BETWEEN: usize = 3;
+
+pub(super) const JUDGEMENTS: [Role; 7] =
+    [Role::Last, Role::Second, Role::Best, Role::Better, Role::Worse, Role::Good, Role::Bad];
 
 pub(super) fn judgements(sentence: &Sentence, mentions: &[Mention]) -> Vec<Judgement> {
     let reader = Reader { sentence, mentions };
-    let told = reader
-        .own()
-        .filter_map(|(index, mention)| Some((Some(index), reader.instruction(index, mention)?)));
+    let told = reader.own().filter_map(|(index, mention)| {
+        Some(Judgement {
+            on: Some(index),
+            stance: reader.instruction(index, mention)?,
+            // After "and", or in a list of moves, a bare verb is as often a noun.
+            is_firm: sentence.tokens[..mention.at].last().is_none_or(|it| {
+                let is_listed = it.is(Role::Comma) && reader.own().any(|(other, _)| other < index);
+                !it.is(Role::And) && !is_listed
+            }),
+        })
+    });
     let tokens = sentence.tokens.iter().enumerate().filter(|(_, it)| !it.mood.is_definition);
     told.chain(tokens.filter_map(|(at, token)| reader.judgement(at, token))).collect()
 }
 
-struct Reader<'a> {
-    sentence: &'a Sentence,
-    mentions: &'a [Mention],
+pub(super) struct Reader<'a> {
+    pub sentence: &'a Sentence,
+    pub mentions: &'a [Mention],
 }
 
 impl Reader<'_> {
-    fn own(&self) -> impl DoubleEndedIterator<Item = (usize, &Mention)> + Clone {
+    pub fn own(&self) -> impl DoubleEndedIterator<Item = (usize, &Mention)> + Clone {
         self.mentions.iter().enumerate().filter(|(_, mention)| !mention.is_theirs)
     }
 
-    fn in_clause(&self, at: usize) -> impl DoubleEndedIterator<Item = (usize, &Mention)> + Clone {
+    pub fn in_clause(
+        &self,
+        at: usize,
+    ) -> impl DoubleEndedIterator<Item = (usize, &Mention)> + Clone {
         let clause = |at: usize| self.sentence.tokens[at].mood.clause;
         self.own().filter(move |(_, mention)| clause(mention.at) == clause(at))
-    }
-
-    /// "Fold.", "you should not call", "raise rather than call".
-    fn instruction(&self, index: usize, mention: &Mention) -> Option<Stance> {
-        let token = &self.sentence.tokens[mention.at];
-        let earlier = self.in_clause(mention.at).rfind(|&(other, _)| other < index);
-        let since = earlier.map_or(0, |(_, earlier)| earlier.end + 1);
-        let lead: Vec<&Token> = (self.sentence.clause(mention.at))
-            .filter_map(|(at, token)| (since..mention.at).contains(&at).then_some(token))
-            .collect();
-        let has = |role| lead.iter().any(|token| token.is(role));
-        let openers =
-            [Role::Break, Role::Comma, Role::And, Role::Filler, Role::Not, Role::Now, Role::Mark];
-        let mut since_colon = lead.iter().rev().take_while(|token| !token.is(Role::Colon));
-        let is_bare = earlier.is_none() && since_colon.all(|it| it.is_any(&openers));
-        let is_subject =
-            self.sentence.next_past(mention.end, &[]).is_some_and(|(_, next)| next.is(Role::Is));
-        let is_option = self.own().any(|(other, _)| other < index)
-            && self.sentence.has(Role::Can)
-            && !has(Role::Break);
-        let is_order = mention.form == Role::Verb && is_bare && !is_subject && !is_option;
-        // "The engine would have folded."
-        let is_counsel = earlier.is_none()
-            && token.mood.holder != Holder::You
-            && matches!(mention.form, Role::Verb | Role::Did)
-            && lead.iter().any(|it| it.text == "would");
-        if token.mood.is_definition || token.mood.is_supposed || has(Role::Than) {
-            None
-        } else if is_order
-            || is_counsel
-            || self.is_predicate(mention)
-            || has(Role::Should) && !has(Role::Second) && earlier.is_none()
-        {
-            Some(if has(Role::Not) { Stance::NotTop } else { Stance::Top })
-        } else {
-            // "There is no reason to stay in", but not "you did not raise" or "you cannot check".
-            let is_discouraged = earlier.is_none()
-                && mention.form == Role::Verb
-                && has(Role::Open)
-                && lead.iter().any(|it| it.id(Role::Not) == Some(""))
-                && !lead.iter().any(|it| it.text == "did" || it.is_any(&THINGS));
-            if is_discouraged {
-                return Some(Stance::NotTop);
-            }
-            let is_offered = has(Role::Can) && !has(Role::Not) && mention.form == Role::Verb;
-            (is_offered && self.own().count() == 1).then_some(Stance::Sound)
-        }
-    }
-
-    /// "This is an easy fold."
-    fn is_predicate(&self, mention: &Mention) -> bool {
-        let before =
-            self.sentence.previous_past(mention.at, &[Role::Article, Role::Filler, Role::Not]);
-        let is_bare = |token: &Token| {
-            !token.is_any(&JUDGEMENTS)
-                && !token.is_any(&[Role::Choice, Role::Piece, Role::Tile])
-                && token.id(Role::Filler) != Some("there")
-        };
-        mention.form == Role::Choice
-            && before.is_some_and(|(_, before)| before.is(Role::Is))
-            && self.sentence.clause(mention.at).all(|(_, token)| is_bare(token))
     }
 
     fn judgement(&self, at: usize, token: &Token) -> Option<Judgement> {
         let role = JUDGEMENTS.into_iter().find(|&role| token.is(role))?;
         let next = self.sentence.next_past(at, &[]).map(|(_, next)| next);
-        if token.is_any(&[Role::Over, Role::Under, Role::Roughly])
+        if token.is_any(&[Role::Over, Role::Under, Role::Roughly, Role::Link])
             && next.is_some_and(|it| it.number.is_some())
+        {
+            return None;
+        }
+        // "The hands you beat", "their best answer", and "give up" where it is itself the move.
+        let follows_you = at > 0 && self.sentence.tokens[at - 1].text == "you";
+        let is_theirs = token.mood.holder == Holder::Them
+            && at > 0
+            && self.sentence.tokens[at - 1].is(Role::Possessive);
+        if follows_you && token.is(Role::Than)
+            || is_theirs
+            || token.is(Role::Worse) && self.mentions.iter().any(|mention| mention.at == at)
         {
             return None;
         }
@@ -140,10 +111,23 @@ impl Reader<'_> {
                 .is_some_and(|(_, it)| it.is_any(&compares));
         let apposed = self
             .own()
-            .find(|(_, mention)| (at + 1..=at + 3).contains(&mention.at) && of_choice)
+            .find(|(_, mention)| {
+                (at + 1..=at + 3).contains(&mention.at) && (of_choice || token.is(Role::Choice))
+            })
             .map(|(index, _)| index);
         if is_name {
-            return Some((Some(apposed?), Stance::Top));
+            return Some(Judgement { on: Some(apposed?), stance: Stance::Top, is_firm: true });
+        }
+        // "Scores 29.5 to the runner-up's 29.0" does not call the first move the runner-up.
+        let is_owner = next.is_some_and(|next| next.text == "'s");
+        let has_figure =
+            self.sentence.clause(at).any(|(place, it)| place < at && it.number.is_some());
+        let follows_preposition =
+            self.sentence.previous_past(at, &[Role::Article]).is_some_and(|(place, it)| {
+                place + 1 < at && (it.is(Role::Open) || it.is_any(&compares))
+            });
+        if role == Role::Second && (is_owner || follows_preposition && apposed.is_none()) {
+            return None;
         }
         let refers_back = self
             .sentence
@@ -164,38 +148,81 @@ impl Reader<'_> {
                         Role::Not,
                     ])
             });
-        let last = self
-            .own()
-            .rfind(|(_, mention)| mention.end < at)
-            .map(|(index, _)| index)
-            .filter(|_| refers_back);
+        let is_relative = self.sentence.clause(at).any(|(_, it)| it.text == "which");
+        let earlier = || self.own().filter(|(_, mention)| mention.end < at);
+        let main = earlier().rfind(|(_, mention)| !mention.is_compared || is_relative || of_choice);
+        let last = main.map(|(index, _)| index).filter(|_| refers_back);
         let is_comparison = matches!(role, Role::Better | Role::Worse);
         let is_against = after.is_some_and(|after| {
             let between = &self.sentence.tokens[at + 1..self.mentions[after].at];
             token.is(Role::Than) || between.iter().any(|it| it.is_any(&[Role::Than, Role::Against]))
         });
+        let follows_is = self.sentence.clause(at).any(|(place, it)| place < at && it.is(Role::Is));
         let subject = match before {
             Some(before) => Some(before),
             None if is_against => last,
+            None if !follows_is && !is_comparison => after.or(apposed).or(last),
             None => after.or(last).or(apposed),
         };
+        // "The safe move was the free one" is about a move that it does not name.
+        let names_another = of_choice
+            && self.sentence.next_past(at + 1, &[]).is_some_and(|(_, it)| it.is(Role::Is))
+            && !self.sentence.clause(at).any(|(_, it)| it.is(Role::You));
         if subject.is_none()
-            && (!is_verdict || token.mood.holder == Holder::Them || token.mood.is_supposed)
+            && (!is_verdict
+                || names_another
+                || token.mood.holder == Holder::Them
+                || token.mood.is_supposed)
         {
             return None;
         }
         let other = after.filter(|&after| Some(after) != subject && is_comparison);
+        let is_nearly = at > 0 && self.sentence.tokens[at - 1].is(Role::Roughly);
         let stance = match (role, token.mood.is_negated, other) {
             (Role::Better, false, _) if subject.is_none() => Stance::NotTop,
             (Role::Better, false, other) => Stance::Better(other),
             (Role::Worse, false, Some(other)) | (Role::Better, true, Some(other)) => {
                 Stance::Worse(other)
             }
+            (Role::Best, false, _) if is_nearly => Stance::Sound,
             (Role::Best, false, _) => Stance::Top,
             (Role::Good, false, _) | (Role::Bad | Role::Worse, true, _) => Stance::Sound,
+            (Role::Last, false, _) => Stance::Last,
+            (Role::Last, true, _) => return None,
             (Role::Second, ..) => Stance::Second,
             _ => Stance::NotTop,
         };
-        Some((subject, stance))
+        let has_unknown_subject = before.is_none()
+            && self.sentence.clause(at).next().is_some_and(|(first, _)| {
+                self.sentence.tokens[first..at].iter().take(2).any(|it| it.senses.is_empty())
+            });
+        let is_firm = other.is_some() && !has_unknown_subject
+            || subject.is_some()
+                && (subject == apposed || of_choice && role == Role::Best && !has_figure)
+            || self.is_said_of(subject, at);
+        Some(Judgement { on: subject, stance, is_firm })
+    }
+
+    fn is_said_of(&self, subject: Option<usize>, at: usize) -> bool {
+        let tokens = &self.sentence.tokens;
+        let Some(mention) = subject.map(|index| &self.mentions[index]) else {
+            let is_yours = |pair: &[Token]| pair[0].is(Role::You) && pair[1].is(Role::Choice);
+            let is_of_choice = tokens.get(at + 1).is_some_and(|next| next.is(Role::Choice));
+            return is_of_choice || tokens[..at].windows(2).any(is_yours);
+        };
+        let span = if at < mention.at { at + 1..mention.at } else { (mention.end + 1).min(at)..at };
+        let joiners =
+            [Role::Is, Role::Article, Role::Filler, Role::Roughly, Role::Choice, Role::Not];
+        let between = tokens[span].iter().filter(|it| it.number.is_none() && !it.is_any(&joiners));
+        // "Calling with a hand this good" praises the hand.
+        let is_adjective =
+            tokens[at].is_any(&[Role::Good, Role::Bad]) && !tokens[at].text.contains(' ');
+        let is_predicate =
+            at < mention.at || tokens[mention.at..at].iter().any(|it| it.is(Role::Is));
+        tokens[at].mood.clause == tokens[mention.at].mood.clause
+            && tokens[..at].last().is_none_or(|it| it.id(Role::Is) != Some("seems"))
+            && (is_predicate || !is_adjective)
+            && between.clone().count() <= MOST_BETWEEN
+            && !between.clone().any(|it| it.is(Role::If))
     }
 }

@@ -7,10 +7,25 @@ use super::{Facts, Lexicon, Role, number};
 
 pub(super) fn tokens(atoms: &[Atom], facts: &Facts) -> Vec<Token> {
     let mut tokens = Vec::new();
-    let mut rest = atoms;
+    let mut atoms = atoms.to_vec();
+    // "A king would help" does not open with ace-king.
+    if let [first, next, ..] = &mut atoms[..]
+        && first.text == "A"
+        && next.tie.is_none()
+        && next.text.starts_with(|it: char| it.is_lowercase() || it.is_numeric())
+    {
+        first.text = "a".into();
+    }
+    let mut rest = &atoms[..];
     while let Some(first) = rest.first() {
+        if let Some((used, denial)) = denied_standing(rest, facts) {
+            tokens.extend(denial);
+            rest = rest.get(used..).unwrap_or_default();
+            continue;
+        }
         let (number, phrase) = (number::read(rest), longest_phrase(rest, tokens.is_empty(), facts));
-        // The article in "an 8♣" belongs to no phrase of its own, such as "an 8".
+        // The article in "an 8♣" belongs to no phrase of its own, such as "an 8", nor does that in
+        // "a five-point lead".
         let is_article = || {
             facts
                 .lexicon
@@ -18,9 +33,12 @@ pub(super) fn tokens(atoms: &[Atom], facts: &Facts) -> Vec<Token> {
                 .is_some_and(|senses| senses.iter().any(|it| it.role == Role::Article))
         };
         let is_outrun = |used: usize| {
+            let splits_compound = rest.get(used).is_some_and(|next| next.tie.is_some());
+            let is_longer = |(more, _)| more >= used;
             used > 1
                 && is_article()
-                && longest_phrase(&rest[1..], false, facts).is_some_and(|(more, _)| more >= used)
+                && (splits_compound
+                    || longest_phrase(&rest[1..], false, facts).is_some_and(is_longer))
         };
         let phrase = if phrase.as_ref().is_some_and(|&(used, _)| is_outrun(used)) {
             longest_phrase(&rest[..1], false, facts)
@@ -43,7 +61,37 @@ pub(super) fn tokens(atoms: &[Atom], facts: &Facts) -> Vec<Token> {
         }
         rest = rest.get(used..).unwrap_or_default();
     }
+    for at in 0..tokens.len() {
+        if tokens[at].is(Role::Common) && !is_held(&tokens, at) {
+            tokens[at].senses.clear();
+        }
+    }
     tokens
+}
+
+/// "Were not ahead" is the phrase "were ahead", denied.
+fn denied_standing(atoms: &[Atom], facts: &Facts) -> Option<(usize, [Token; 2])> {
+    let [verb, not, rest @ ..] = atoms else { return None };
+    let denial = facts.lexicon.senses(&not.text).filter(|_| not.text == "not")?.clone();
+    let rest = rest.iter().take(Lexicon::LONGEST_PHRASE);
+    let joined: Vec<Atom> = [verb].into_iter().chain(rest).cloned().collect();
+    let (used, senses) = longest_phrase(&joined, false, facts)?;
+    let words: Vec<&str> = joined[..used].iter().map(|atom| atom.text.as_str()).collect();
+    let standing = Token { text: words.join(" "), senses, ..Token::default() };
+    let not = Token { text: not.text.clone(), senses: denial, ..Token::default() };
+    (used > 1 && standing.is(Role::Standing)).then_some((used + 1, [not, standing]))
+}
+
+/// "A lovely set" and "has nothing", but not "set the scene" or "gains you nothing".
+fn is_held(tokens: &[Token], at: usize) -> bool {
+    let mut earlier = tokens[..at].iter().rev().filter(|it| !it.is(Role::Filler));
+    let leads = [Role::Article, Role::Possessive, Role::Link, Role::With, Role::Not, Role::And];
+    let is_led = earlier.next().is_some_and(|it| {
+        it.is_any(&leads) || it.is_any(&[Role::Comma, Role::Colon]) || it.number.is_some()
+    });
+    is_led
+        || earlier.next().is_some_and(|it| it.is(Role::Possessive) || it.text == "a")
+        || tokens[..at].last().is_some_and(|it| it.text.ends_with("ed") && it.is(Role::Gain))
 }
 
 fn longest_phrase(atoms: &[Atom], opens: bool, facts: &Facts) -> Option<(usize, Vec<Sense>)> {
@@ -54,15 +102,27 @@ fn longest_phrase(atoms: &[Atom], opens: bool, facts: &Facts) -> Option<(usize, 
         let (exact, any_case) = (lookup(&phrase), lookup(&phrase.to_lowercase()));
         // A sentence's first word has a capital whatever it means: "As played", but "holding As".
         let senses = if opens && length == 1 { any_case.or(exact) } else { exact.or(any_case) }?;
-        // "Top 3 to 0" is a lane and a score, and "a 9% chance" names no card.
-        let splits_number = number::read(&atoms[length - 1..]).is_some_and(|(_, used)| used > 1)
-            && atoms.get(length).is_some_and(|next| next.tie.is_none() || length < 3);
-        (!splits_number || length == 1).then(|| (length, senses.clone()))
+        // "Top 3 to 0" is a lane and a score, and "a 9% chance" names no card, but "TOP-3 to" is a tile.
+        let last = &atoms[length - 1..];
+        let splits_number =
+            last[0].tie.is_none() && number::read(last).is_some_and(|(_, used)| used > 1);
+        // "Picks up TOP-3" has no "up top", nor "facing a 3-bet" a three.
+        let splits_compound = last.get(1).is_some_and(|next| {
+            let name = format!("{} {}", last[0].text, next.text).to_lowercase();
+            next.tie.is_some() && last[0].tie.is_none() && lookup(&name).is_some()
+        });
+        (!splits_number && !splits_compound || length == 1).then(|| (length, senses.clone()))
     })
 }
 
 /// "Kh9h2c"
 fn run_of_cards(word: &str, lexicon: &Lexicon) -> Option<Vec<Token>> {
+    // "Acts" is a word.
+    if word.chars().filter(|letter| !letter.is_lowercase()).count() < 2
+        && !word.contains(char::is_numeric)
+    {
+        return None;
+    }
     let word = word.replace("10", "T").to_lowercase();
     let card = |pair: &[u8]| {
         let [rank, suit] = *pair else { return None };
