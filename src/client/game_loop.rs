@@ -127,7 +127,16 @@ impl GameLoop {
                 }
             }
             Next::Finished if !is_settled => {
-                self.change(|session| session.settle(&self.profile.progress.read_untracked()))
+                self.change(|session| session.settle(&self.profile.progress.read_untracked()));
+                if self
+                    .profile
+                    .session
+                    .read_untracked()
+                    .as_ref()
+                    .is_some_and(Session::is_hand_settled)
+                {
+                    self.profile.prune_subscribers();
+                }
             }
             Next::Finished if self.has_ended() => {
                 clock.after(after_hand(), move || self.shows_result.set(true))

@@ -62,7 +62,7 @@ impl Numbers {
                 words::chips(situation.choices.to_call),
                 words::percent(needed)
             ),
-            None => "Nobody has bet, so checking is free.".into(),
+            None => "You may check or bet.".into(),
         };
         let (hand, equity) =
             (words::capitalized(&self.hand), words::percent(situation.equity.share));

@@ -33,9 +33,7 @@ pub fn rule_of_thumb(situation: &Situation) -> String {
         (Action::RaiseTo(_), _) if has(Tag::Bluff) => {
             "a bluff needs them to fold, so be ready to stop if they do not"
         }
-        (Action::RaiseTo(_), true) => {
-            "whoever raises has two ways to win: the others fold, or the best cards hold up"
-        }
+        (Action::RaiseTo(_), true) => "a raise wins two ways: they fold, or your cards hold up",
         (Action::RaiseTo(_), _) if has(Tag::Value) => {
             "build the pot while worse hands can still pay you"
         }

@@ -18,12 +18,11 @@ pub fn Actions() -> impl IntoView {
     };
     view! {
         <section class="actions" aria-label="Your move">
-            <Show when=move || go_on.get().is_some() fallback=Sizing>
-                <button class="button go-on" aria-keyshortcuts="N" on:click=move |_| table.game.go_on()>
-                    {move || go_on.get()}
-                    <kbd aria-hidden="true">"N"</kbd>
-                </button>
-            </Show>
+            <Sizing is_hidden=Signal::derive(move || go_on.get().is_some()) />
+            <button class="button go-on" hidden=move || go_on.get().is_none() aria-keyshortcuts="N" on:click=move |_| table.game.go_on()>
+                {move || go_on.get()}
+                <kbd aria-hidden="true">"N"</kbd>
+            </button>
             <div class="moves">
                 <Move class="fold" key="F" action=Signal::derive(move || table.fold()) otherwise="Fold".to_string() />
                 <Move class="call" key="C" action=Signal::derive(move || table.check_or_call()) otherwise="Call".to_string() />

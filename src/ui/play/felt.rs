@@ -48,9 +48,9 @@ pub fn Felt() -> impl IntoView {
 
 /// At a showdown, whether a card is among the winning five.
 pub fn emphasis(card: Card) -> Signal<Option<bool>> {
-    let scene = TableState::get().scene;
+    let winning = TableState::get().winning_cards;
     Signal::derive(move || {
-        let winning = scene.read().as_ref()?.result.as_ref()?.winning_cards;
+        let winning = winning.get();
         (!winning.is_empty()).then(|| winning.contains(card))
     })
 }

@@ -15,10 +15,16 @@ pub fn StatsBar() -> impl IntoView {
         session.as_ref().filter(|_| table.timing() != Timing::Off)?.numbers(&progress, waits)
     });
     let figure = move |name: &'static str, read: fn(&Numbers) -> Option<String>| {
+        // A phone has room only for what comes before a comma.
+        let parts = Memo::new(move |_| {
+            let mut text = numbers.read().as_ref().and_then(read).unwrap_or_else(|| "–".into());
+            let detail = text.split_off(text.find(", ").unwrap_or(text.len()));
+            (text, detail)
+        });
         view! {
             <div data-stat=name>
                 <dt><TermButton text=name /></dt>
-                <dd>{move || numbers.read().as_ref().and_then(read).unwrap_or_else(|| "–".into())}</dd>
+                <dd>{move || parts.read().0.clone()}<span class="detail">{move || parts.read().1.clone()}</span></dd>
             </div>
         }
     };

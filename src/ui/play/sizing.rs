@@ -7,8 +7,9 @@ use super::state::TableState;
 
 const SLIDER_STEPS: f64 = 100.0;
 
+/// It is hidden between hands and not removed, since it is slow to build.
 #[component]
-pub fn Sizing() -> impl IntoView {
+pub fn Sizing(is_hidden: Signal<bool>) -> impl IntoView {
     let table = TableState::get();
     let is_off = move || table.sizes.get().is_none();
     let preset = |(index, name): (usize, &'static str)| {
@@ -38,7 +39,7 @@ pub fn Sizing() -> impl IntoView {
             .map_or(0, |(sizes, amount)| step_of(sizes, amount))
     };
     view! {
-        <div class="sizing">
+        <div class="sizing" hidden=is_hidden>
             {PRESET_NAMES.into_iter().enumerate().map(preset).collect_view()}
             <input
                 type="range"

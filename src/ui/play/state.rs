@@ -6,11 +6,11 @@ use coach::cadence::Timing;
 use coach::driver::Session;
 use coach::driver::scene::Scene;
 use coach::scouting::Dossier;
-use holdem::{Action, Chips, Choices};
+use holdem::{Action, CardSet, Chips, Choices};
 use leptos::prelude::*;
 use protocol::{Consultation, Task};
 
-use crate::client::{GameLoop, Profile};
+use crate::client::{GameLoop, Profile, prune};
 use crate::ui::components::form::whole_number;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,6 +38,8 @@ pub struct TableState {
     pub sizes: Memo<Option<BetSizes>>,
     /// Whether seeing the answer now would keep the decision from counting.
     pub would_spoil: Memo<bool>,
+    /// The five that won a showdown. Each card reads it, so it is a signal that can be pruned.
+    pub winning_cards: RwSignal<CardSet>,
     /// The raise as typed.
     pub amount: RwSignal<String>,
     pub sheet: RwSignal<Option<Sheet>>,
@@ -70,11 +72,24 @@ impl TableState {
                     .as_ref()
                     .is_some_and(|session| session.would_spoil(&profile.progress.read()))
             }),
+            winning_cards: RwSignal::default(),
             amount: RwSignal::default(),
             sheet: RwSignal::new(None),
             guide_step: RwSignal::new(0),
         };
         provide_context(table);
+        Effect::new(move || {
+            let winning = table
+                .scene
+                .read()
+                .as_ref()
+                .and_then(|scene| Some(scene.result.as_ref()?.winning_cards))
+                .unwrap_or_default();
+            if winning != table.winning_cards.get_untracked() {
+                *table.winning_cards.write_untracked() = winning;
+                prune(table.winning_cards);
+            }
+        });
         Effect::new(move || {
             situation.track();
             table

@@ -1,6 +1,6 @@
 use coach::cadence::Timing;
 use coach::driver::scene::Cards;
-use coach::driver::{Ending, Occasion, Plan, RemarkKind, Session};
+use coach::driver::{Ending, Next, Occasion, Plan, RemarkKind, Session};
 use coach::grading::{GradedDecision, grade_hand};
 use coach::progress::{Event, Happening, Level, Progress};
 use coach::skills::GATES;
@@ -188,4 +188,35 @@ fn leaving_finishes_the_hand_without_grading_the_fold() {
         (visitor.session.game().ending, visitor.session.settle(&visitor.progress)),
         (Some(Ending::Left), Ok(Vec::new()))
     );
+}
+
+#[test]
+fn foreseeing_a_turn_shows_nothing_early_and_changes_nothing() {
+    let mut visitor = Visitor::new(6);
+    for _ in 0..40 {
+        assert!(visitor.reach_turn());
+        visitor.follow_advice();
+        let (mut plain, mut foreseeing) = (visitor.session.clone(), visitor.session.clone());
+        while let Next::Event(_) = plain.peek() {
+            foreseeing.foresee_turn();
+            assert_eq!((foreseeing.situation(), foreseeing.scene()), (None, plain.scene()));
+            for session in [&mut plain, &mut foreseeing] {
+                session.step().unwrap();
+                session.begin_turn(&visitor.progress, visitor.timing);
+            }
+        }
+        assert_eq!((foreseeing.situation(), foreseeing.tip()), (plain.situation(), plain.tip()));
+    }
+}
+
+#[test]
+fn a_beginner_has_the_numbers_put_in_words_after_the_flop() {
+    let mut visitor = Visitor::new(6);
+    while visitor.reach_turn() && visitor.session.situation().unwrap().preflop().is_some() {
+        visitor.follow_advice();
+    }
+    let equity = coach::words::percent(visitor.session.situation().unwrap().equity.share);
+    let says = |timing| visitor.session.remark(&visitor.progress, timing).text;
+    assert!(says(Timing::RealTime).contains(&format!("wins about {equity} of the time")));
+    assert!(!says(Timing::OnRequest).contains('%') && !visitor.session.is_answer_shown());
 }

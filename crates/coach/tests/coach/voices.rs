@@ -103,3 +103,17 @@ fn a_consultation_gives_the_same_advice_again_and_holds_nothing_hidden() {
     assert!([Mode::Learn, Mode::Compete, Mode::Review].iter().all(|mode| modes.contains(mode)));
     assert!(of_earlier_hands > 10);
 }
+
+#[test]
+fn a_rule_of_thumb_follows_a_mistake_but_not_a_good_play() {
+    let advice_after = |is_sound: bool| {
+        let mut visitor = nudged(Voice::Strategy);
+        let ranked = visitor.session.situation().unwrap().advice.ranked();
+        let action = if is_sound { ranked[0].action } else { ranked.last().unwrap().action };
+        visitor.session.act(action, None).unwrap();
+        let remark = visitor.session.remark(&visitor.progress, visitor.timing);
+        assert!(matches!(remark.kind, RemarkKind::Grade(_)));
+        remark.advice
+    };
+    assert!(advice_after(false).is_some() && advice_after(true).is_none());
+}
