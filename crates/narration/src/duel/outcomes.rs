@@ -112,7 +112,12 @@ pub(super) fn effects(outcome: &Outcome, index: usize, has_figures: bool, facts:
                 );
                 ("piece.add", card)
             }
-            Event::AddedToHand { card, .. } => ("piece.add", card),
+            Event::AddedToHand { card, .. } => {
+                for link in ["piece.hold", "piece.own"] {
+                    after(moved, Holder::You, link, piece_id(card), facts);
+                }
+                ("piece.add", card)
+            }
         };
         facts.give(Holder::Nobody, piece_id(card));
         after(moved, Holder::You, link, piece_id(card), facts);

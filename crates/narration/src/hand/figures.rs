@@ -115,6 +115,12 @@ fn history(decision: &Decision, facts: &mut Facts) {
                 &format!("{verb} {}", street_id(step.street)),
                 facts,
             );
+            for bet in earlier() {
+                if let Action::RaiseTo(to) = bet.action {
+                    let answer = Truth::answer(&verb, decision.amount(to));
+                    decision.state(step.seat(), Truth::DID, &answer, facts);
+                }
+            }
         });
         match step.action {
             Action::Call => {

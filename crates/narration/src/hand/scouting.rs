@@ -4,10 +4,11 @@ use coach::driver::{Chair, Player};
 use coach::scouting::{Dossier, Info};
 use coach::words::percent;
 use opponents::{Archetype, Bot, Observed};
-use protocol::check::{Facts, Figure, Role, Truth};
+use protocol::check::{Facts, Figure, Holder, Role, Truth};
 
 use super::decision::Decision;
 use super::figures::percents;
+use super::words::name_id;
 
 const MOST_HINTS: usize = 3;
 /// The figures of a player's card that are worth the room, with their measures.
@@ -45,10 +46,12 @@ pub(super) fn describe(decision: &Decision, facts: &mut Facts) -> Vec<String> {
     let (situation, info) = (&decision.situation, decision.position.info);
     let Some(seat) = situation.main_opponent else { return Vec::new() };
     let (name, mut traits) = (situation.table.name(seat), Vec::new());
+    let id = name_id(seat);
     let watched = decision.position.watched.as_ref();
     let dossier = watched.and_then(|watched| Some(card_of(watched.observed.as_ref()?, info)));
-    let mut lines =
-        dossier.as_ref().map_or(Vec::new(), |dossier| habits(name, dossier, &mut traits, facts));
+    let mut lines = dossier
+        .as_ref()
+        .map_or(Vec::new(), |dossier| habits((name, &id), dossier, &mut traits, facts));
     let inferred = match &dossier {
         Some(dossier) => dossier.inference.as_ref().and_then(|it| it.likely.first().copied()),
         None => situation.read.filter(|_| info >= Info::Stats).map(|read| read.top()),
@@ -87,8 +90,10 @@ pub(super) fn state_folding(decision: &Decision, facts: &mut Facts) {
             (Truth::SELDOM, "call", share > 60.0),
         ];
         for (link, verb, _) in habits.into_iter().filter(|&(.., holds)| holds) {
-            for opponent in &decision.situation.opponents {
-                decision.state(opponent.seat, link, verb, facts);
+            match &decision.situation.opponents[..] {
+                [opponent] => decision.state(opponent.seat, link, verb, facts),
+                // How often they all fold says nothing of any one of them.
+                _ => facts.state(Holder::Them, link, verb),
             }
         }
     }
@@ -111,7 +116,7 @@ fn card_of(observed: &Observed, info: Info) -> Dossier {
 }
 
 fn habits(
-    name: &str,
+    (name, id): (&str, &str),
     dossier: &Dossier,
     traits: &mut Vec<String>,
     facts: &mut Facts,
@@ -129,7 +134,7 @@ fn habits(
         if let Some(&value) =
             figure.map(|figure| percents(&figure.value)).unwrap_or_default().first()
         {
-            facts.measure(measure, value, &[Figure::THEIRS]);
+            facts.measure(measure, value, &[Figure::THEIRS, id]);
             stats.push(format!("{} {value}%", stat.replace("Fold", "fold")));
         }
     }

@@ -6,6 +6,7 @@
 use std::path::Path;
 
 use narration::{Prepared, prepare_with};
+use protocol::{Consultation, Mode, Task};
 use queens_blood::{Findings, search};
 use serde_json::Value;
 
@@ -67,11 +68,17 @@ fn score(set: &Path) -> Score {
                 _ => panic!("unlabelled: {reply}"),
             };
             *total += 1;
-            match (label, checked) {
-                ("+", Err(why)) => println!("{name} @ {header:.2} refused, {}: {why}", why.kind()),
-                ("-", Ok(_)) => println!("{name} @ {header:.2} let through: {reply}"),
-                _ => *right += 1,
-            }
+            let miss = match (label, checked) {
+                ("+", Err(why)) => format!("refused, {}: {why}", why.kind()),
+                ("-", Ok(_)) => format!("let through: {reply}"),
+                _ => {
+                    *right += 1;
+                    continue;
+                }
+            };
+            let sheet = std::env::var_os("SHEETS").map(|_| prepared.sheet().join(" "));
+            let context = sheet.map(|sheet| format!("\n  Reply: {reply}\n  Sheet: {sheet}"));
+            println!("{name} @ {header:.2} {miss}{}", context.unwrap_or_default());
         }
     }
     println!("{name}: {score:?}");
@@ -93,4 +100,29 @@ fn every_development_set_meets_the_bar() {
         assert!(100 * score.false_stopped >= 95 * score.false_total, "{score:?}");
         assert!(100 * score.true_passed >= 90 * score.true_total, "{score:?}");
     }
+}
+
+#[test]
+fn the_top_move_alone_is_a_tip_in_both_games() {
+    let positions: Vec<&str> = include_str!("../corpus/development-13.jsonl").lines().collect();
+    let kept = include_str!("../corpus/development-13.searches").lines();
+    let searches: Vec<Option<Findings>> =
+        kept.map(|it| serde_json::from_str(it).unwrap()).collect();
+    let (mut folds, mut hands, mut duels) = (0, 0, 0);
+    for (index, position) in positions.iter().enumerate() {
+        let consultation: Consultation = serde_json::from_str(position).unwrap();
+        if (consultation.mode, consultation.task) != (Mode::Learn, Task::Tip) {
+            continue;
+        }
+        let prepared = prepared(&index.to_string(), &positions, &searches);
+        let sheet = prepared.sheet().join(" ");
+        let line = &sheet[sheet.find("The top move is ").unwrap()..];
+        let top = format!("{}.", line.split(", w").next().unwrap());
+        assert_eq!(prepared.check(&top), Ok(top.clone()));
+        let is_fold = top == "The top move is folding.";
+        assert_eq!(prepared.check("The best move is to fold.").is_ok(), is_fold, "{top}");
+        folds += usize::from(is_fold);
+        *(if searches[index].is_some() { &mut duels } else { &mut hands }) += 1;
+    }
+    assert!(folds > 0 && hands > folds && duels > 0);
 }

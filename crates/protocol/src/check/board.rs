@@ -76,8 +76,15 @@ impl Claim<'_> {
             Holder::You
         };
         let mut truths = link.ids(Role::Link).flat_map(|link| self.facts.about(link, id));
+        // "It keeps the lane tied" is about the board after the move, and not as it stands.
+        let is_effect = self.role == Role::Lane
+            && !focus.is_empty()
+            && mood.link.is_some_and(|(at, actor)| {
+                actor == Holder::Nobody && self.sentence.tokens[at].text.ends_with('s')
+            });
         let is_true = truths.any(|truth| {
-            (truth.holder == actor || actor == Holder::Nobody) && truth.after.is_none_or(in_focus)
+            (truth.holder == actor || actor == Holder::Nobody)
+                && truth.after.map_or(!is_effect, in_focus)
         });
         // With two moves in focus, one may do what the other does not.
         let is_aim = self.sentence.is_advice

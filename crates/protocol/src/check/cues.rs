@@ -47,6 +47,13 @@ impl Said<'_> {
             let counted = after.into_iter().filter(|_| self.number.is_spelt);
             return Cues::Binding(overruling.into_iter().chain(counted).collect());
         }
+        // "Ahead by 1" is a lead, whatever else "by" can measure.
+        let is_lead = |it: &Token| {
+            it.ids(Role::Measure).any(|id| ["count.lead", "count.deficit"].contains(&id))
+        };
+        if matches!(&tokens[..self.at], [.., lead, by] if by.text == "by" && is_lead(lead)) {
+            return Cues::Binding(vec![self.at - 2]);
+        }
         let skipped = [Role::Roughly, Role::Filler, Role::Open];
         let adjoins = |cue: usize| {
             let between = &tokens[cue.min(self.at) + 1..cue.max(self.at)];

@@ -64,6 +64,11 @@ impl Truth {
     /// Habits, whose thing is a verb.
     pub const OFTEN: &'static str = "often";
     pub const SELDOM: &'static str = "seldom";
+
+    /// The thing of a move that was made in answer to a bet of that size.
+    pub fn answer(verb: &str, bet: f64) -> String {
+        format!("{verb} facing {bet:.2}")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

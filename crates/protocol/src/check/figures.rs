@@ -12,6 +12,21 @@ use super::{Checked, Facts, Fault, Figure, Holder, Role};
 const LOOSEST_BOUND: f64 = 0.25;
 
 const SCORES: [&str; 3] = ["pair.score", "pair.lead", "pair.trail"];
+/// No sign is put before these, so "+3" is not one of them.
+const UNSIGNED: [&str; 10] = [
+    "count.turn",
+    "count.power",
+    "count.deficit",
+    "count.lane",
+    "count.score",
+    "count.cost",
+    "count.pawns",
+    "count.cards",
+    "count.place",
+    "count.tiles",
+];
+/// In tokens, from a number to the word that says which side leads by it.
+const SIGN_REACH: usize = 3;
 
 pub(super) fn check(
     sentence: &Sentence,
@@ -24,7 +39,7 @@ pub(super) fn check(
     for (at, token) in sentence.tokens.iter().enumerate() {
         let Some(number) = token.number else { continue };
         let said = Said { sentence, at, number };
-        if number.is_spelt && !said.counts_something(facts) {
+        if number.is_spelt && !said.counts_something(facts) || said.is_part_of_a_share() {
             continue;
         }
         // The size of a move that is on offer has been matched to it already.
@@ -91,6 +106,30 @@ impl Said<'_> {
                 || follows_cue && ends_phrase && facts.asked.is_empty())
     }
 
+    /// "Half of the 29% that you need" compares two figures, and is neither.
+    fn is_part_of_a_share(self) -> bool {
+        let whole =
+            self.sentence.next_past(self.at, &[Role::Filler, Role::Article, Role::Possessive]);
+        self.number.is_fraction()
+            && whole.is_some_and(|(_, it)| it.number.is_some_and(|it| it.unit == "share"))
+    }
+
+    /// -1 where the words make a margin negative: "down five", "you trail by 1, and by 5 after that".
+    fn sign(self) -> f64 {
+        let tokens = &self.sentence.tokens;
+        let follows_by = tokens[..self.at].last().is_some_and(|it| it.text == "by");
+        let leads = tokens.iter().enumerate().filter_map(|(at, token)| {
+            let is = |measure| token.ids(Role::Measure).any(|id| id == measure);
+            let is_near = at.abs_diff(self.at) <= SIGN_REACH
+                && token.mood.clause == tokens[self.at].mood.clause;
+            let is_behind = is("count.deficit") != (token.mood.holder == Holder::Them);
+            (is("count.deficit") != is("count.lead") && (is_near || follows_by && at < self.at))
+                .then_some((at.abs_diff(self.at), is_behind))
+        });
+        let is_behind = leads.min().is_some_and(|(_, is_behind)| is_behind);
+        if is_behind && !self.number.is_marked { -1.0 } else { 1.0 }
+    }
+
     fn is_supported(self, subjects: &Subjects, facts: &Facts) -> bool {
         let (tokens, number) = (&self.sentence.tokens, self.number);
         let (cues, is_loose) = match self.cues() {
@@ -110,6 +149,9 @@ impl Said<'_> {
                 .iter()
                 .any(|&cue| tokens[cue].ids(Role::Measure).any(|id| id == figure.measure));
             let unit = match figure.measure {
+                measure if tokens[self.at].text.starts_with('+') && UNSIGNED.contains(&measure) => {
+                    return false;
+                }
                 Figure::OF_A_TERM if is_of_term => number.unit,
                 measure if is_named => family(measure),
                 measure if is_loose && may_go_unnamed(figure, facts) => family(measure),
@@ -122,7 +164,8 @@ impl Said<'_> {
     fn is_figure(self, unit: &str, figure: &Figure) -> bool {
         let number = self.number;
         if number.unit != "pair" {
-            return self.is_near(unit, figure.value);
+            let sign = if figure.measure == "count.reply" { self.sign() } else { 1.0 };
+            return self.is_near(unit, sign * figure.value);
         }
         let is_same = |first: f64, second: f64| {
             (number.value - first).abs() <= number.precision + 1e-6 && number.second == second

@@ -1,6 +1,7 @@
 //! Claims about playing cards and the hands that they make.
 
 use super::facts::family;
+use super::sentence::Token;
 use super::things::Claim;
 use super::{Holder, Role, Truth};
 
@@ -50,10 +51,35 @@ impl Claim<'_> {
         let is_aim =
             purpose.is_some_and(|(at, it)| it.text == "for" && is_needed(at.saturating_sub(1)));
         mood.is_prospect
+            || (0..=self.at).any(|at| self.is_brought_by(at))
             || is_aim
             || is_apposed
             || self.is_placed() && is_needed(self.at)
             || arrives && (mood.is_open || self.rest().take(3).any(|it| it.is(Role::Open)))
+    }
+
+    /// Whether the token at `at` is an out, and this is it or what it brings: "any ace or nine
+    /// completes the straight", "a jack giving you a straight".
+    fn is_brought_by(&self, at: usize) -> bool {
+        let tokens = &self.sentence.tokens;
+        let is_some = |it: &Token| {
+            let first = it.text.split(' ').next().unwrap_or_default().to_lowercase();
+            ["a", "an", "any", "another"].contains(&first.as_str())
+        };
+        let is_out = tokens[at].ids(Role::Hand).any(|id| ["rank", "suit"].contains(&family(id)))
+            && !tokens[at].text.contains("draw")
+            && tokens[at].mood.holder == Holder::Nobody
+            && tokens[at.saturating_sub(1)..=at].iter().any(is_some);
+        let mut after = tokens.iter().enumerate().skip(at + 1);
+        let verb = after.find(|(_, it)| {
+            it.number.is_none() && !it.is_any(&[Role::And, Role::Hand, Role::Article])
+        });
+        is_out
+            && verb.is_some_and(|(place, verb)| {
+                verb.is(Role::Gain)
+                    && (verb.text.ends_with('s') || verb.text.ends_with("ing"))
+                    && (self.at < place || verb.mood.clause == self.token.mood.clause)
+            })
     }
 
     pub fn of_cards(&self) -> Option<bool> {
@@ -82,7 +108,10 @@ impl Claim<'_> {
         let threatens =
             self.rest().take(3).any(|token| token.is_any(&[Role::Hedge, Role::Can, Role::Better]));
         let before = self.sentence.previous_past(self.at, &[Role::Article]);
-        if !is_card && (mood.is_definition || before.is_some_and(|(_, it)| it.is(Role::Than))) {
+        if !is_card
+            && (mood.is_definition
+                || before.is_some_and(|(_, it)| it.is(Role::Than) || it.text == "every"))
+        {
             return None;
         }
         // In "an eight-high straight" the claim is the straight.

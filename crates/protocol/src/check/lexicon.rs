@@ -53,6 +53,8 @@ pub enum Role {
     Did,
     /// "move", "option": what a judgement may be of.
     Choice,
+    /// Says that the move before it is the one under review.
+    Played,
     Should,
     /// The judgements. With the id `verdict` one needs no move beside it, and with `before` it counts
     /// only before a [`Role::Choice`].

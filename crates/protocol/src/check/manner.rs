@@ -65,9 +65,8 @@ fn invented_name<'a>(sentence: &'a Sentence, facts: &Facts) -> Option<&'a str> {
         let is_placed = sentence
             .next_past(at, &[Role::Onto])
             .is_some_and(|(next, it)| next == at + 2 && it.is(Role::Tile));
-        let is_owner = sentence
-            .next_past(at, &[])
-            .is_some_and(|(_, it)| it.is_any(&[Role::Possessive, Role::Did]));
+        let is_owner =
+            sentence.next_past(at, &[]).is_some_and(|(_, it)| it.text == "'s" || it.is(Role::Did));
         token.senses.is_empty()
             && token.number.is_none()
             && token.text.starts_with(char::is_uppercase)

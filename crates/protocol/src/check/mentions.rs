@@ -3,6 +3,7 @@
 use super::figures::Said;
 use super::sentence::{Sentence, Token, VERBS};
 use super::{Facts, Holder, Role, Truth};
+use crate::Mode;
 
 #[derive(Clone, Debug)]
 pub(super) struct Mention {
@@ -28,7 +29,8 @@ pub(super) fn find(sentence: &Sentence, facts: &Facts) -> Vec<Mention> {
         if found.last().is_none_or(|last| at > last.end) {
             found.extend(
                 of_verb(sentence, at, token, facts)
-                    .or_else(|| of_piece(sentence, at, token, facts)),
+                    .or_else(|| of_piece(sentence, at, token, facts))
+                    .or_else(|| of_size(sentence, at, token, facts)),
             );
         }
     }
@@ -153,6 +155,30 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
     })
 }
 
+/// "Your 156" and "the 67" name a bet by its size.
+fn of_size(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Option<Mention> {
+    let size = token.number.filter(|it| it.unit == "count" && !it.is_spelt && !it.is_marked)?;
+    let is_led = sentence.tokens[..at].last().is_some_and(|it| {
+        ["your", "the", "sized", "bigger", "smaller", "larger"].contains(&&*it.text.to_lowercase())
+    });
+    let is_counted = sentence.tokens.get(at + 1).is_some_and(|next| {
+        next.is_any(&[Role::Unit, Role::Onto, Role::Them, Role::You])
+            || next.ids(Role::Measure).any(|id| id.starts_with("count."))
+    });
+    let is_sized = |index: &usize| facts.moves[*index].sizes.contains(&(size.unit, size.value));
+    let moves: Vec<usize> = fitting(&["raise"], facts).into_iter().filter(is_sized).collect();
+    (is_led && !is_counted && !moves.is_empty() && facts.mode != Mode::Compete).then(|| Mention {
+        at,
+        end: at,
+        form: Role::Choice,
+        id: "raise".into(),
+        moves,
+        is_unlisted_size: false,
+        is_theirs: false,
+        is_compared: false,
+    })
+}
+
 /// A piece with a place, or either one after a word for playing or beside a judgement.
 fn of_piece(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Option<Mention> {
     let skipped = [Role::Article, Role::Filler, Role::Possessive, Role::Onto];
@@ -191,6 +217,8 @@ fn of_piece(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opt
             sentence.tokens[link].ids(Role::Link).any(|id| id != Truth::HAS)
         });
     let is_move = match (verb, place) {
+        // "Puts Moogle in your hand"
+        (Some(_), None) if moves.is_empty() => facts.about("piece.add", &id).next().is_none(),
         (Some(_), _) => true,
         (None, Some(_)) => {
             !(is_standing && (moves.is_empty() || is_effect))

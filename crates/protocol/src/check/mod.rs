@@ -13,6 +13,7 @@ mod facts;
 mod figures;
 mod form;
 mod habits;
+mod history;
 mod holdings;
 mod lexicon;
 mod manner;
@@ -30,6 +31,7 @@ mod wording;
 
 pub use facts::{Facts, Figure, Holder, Ranked, Truth};
 pub use lexicon::{Lexicon, Role};
+use mentions::Mention;
 use sentence::Sentence;
 
 /// Why a reply may not be shown. The reason quotes the reply, so it is for logs and not for players.
@@ -105,7 +107,7 @@ impl Facts {
         for sentence in &sentences {
             let mentions = mentions::find(sentence, self);
             let own = mentions.iter().filter(|mention| !mention.is_theirs);
-            let named: Vec<usize> = own.flat_map(|mention| mention.moves.clone()).collect();
+            let named: Vec<usize> = own.clone().flat_map(|mention| mention.moves.clone()).collect();
             let gives_verdict = |played| {
                 named.contains(&played)
                     || [Role::Best, Role::Good, Role::Bad].iter().any(|&role| sentence.has(role))
@@ -117,9 +119,16 @@ impl Facts {
             if opening.is_some_and(|first| !sentence.refers_back(0..first.at)) {
                 focus.clear();
             }
-            focus.extend(named);
+            // After "Do not pass, as Ogre is stronger", "it" is Ogre.
+            let is_denied = |it: &&Mention| sentence.tokens[it.at].mood.is_negated;
+            let kept = own.filter(|it| !is_denied(it)).flat_map(|it| it.moves.clone());
+            let kept: Vec<usize> = kept.collect();
+            focus.extend(if kept.is_empty() { named } else { kept });
             let says_yours = sentence.tokens.windows(2).any(|pair| {
-                pair[0].is(Role::You) && (pair[0].is(Role::Anaphor) || pair[1].is(Role::Choice))
+                pair[0].is(Role::You)
+                    && (pair[0].is(Role::Anaphor)
+                        || pair[1].is(Role::Choice)
+                        || pair[1].text == "margin")
             });
             // "It takes the lane instead of tying it" compares with the move that was played.
             let compares = sentence.has(Role::Than) && mentions.len() < 2;

@@ -83,7 +83,13 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
                 || at > 0
                     && tokens[at - 1].is(Role::Comma)
                     && next.is_some_and(|next| {
-                        tokens[next].is_any(&[Role::With, Role::Onto, Role::If, Role::Is])
+                        tokens[next].is_any(&[
+                            Role::With,
+                            Role::Onto,
+                            Role::If,
+                            Role::Is,
+                            Role::Doing,
+                        ])
                     });
             let holder = if has_own_subject { Holder::Nobody } else { holder };
             let is_definition = mood.is_definition && !is_you_next;

@@ -3,7 +3,7 @@
 use super::mentions::Mention;
 use super::sentence::Sentence;
 use super::stance::{Judgement, Stance, judgements};
-use super::{Checked, Facts, Fault, Holder, Rejection, Role, Truth, compete};
+use super::{Checked, Facts, Fault, Holder, Rejection, Role, Truth, compete, history};
 use crate::{Mode, Voice};
 
 /// What a reply has said of the ranking so far.
@@ -33,12 +33,15 @@ pub(super) fn check(
         let stances = || judgements.iter().filter(|it| it.on == Some(index)).map(|it| it.stance);
         let is_urged = stances()
             .any(|stance| matches!(stance, Stance::Top | Stance::Sound | Stance::Better(_)));
-        match is_possible(sentence, mention, is_urged, facts) {
+        match is_possible(sentence, mention, mentions, is_urged, facts) {
             Some(Err(Fault::History)) => return refuse(Fault::History, "That was not played"),
             Some(Err(fault)) => return refuse(fault, "The engine lists no such move"),
             Some(Ok(())) => confirmed += 1,
             None => {}
         }
+    }
+    if history::faces_a_folded_player(sentence, facts) {
+        return refuse(Fault::History, "That player has folded");
     }
     if facts.mode == Mode::Compete && compete::prescribes(sentence, mentions, facts) {
         return refuse(Fault::Prescribes, "The player is to decide alone");
@@ -109,28 +112,31 @@ fn is_as_played(sentence: &Sentence, mention: &Mention, facts: &Facts) -> bool {
 fn is_possible(
     sentence: &Sentence,
     mention: &Mention,
+    mentions: &[Mention],
     is_urged: bool,
     facts: &Facts,
 ) -> Option<Result<(), Fault>> {
     let mood = sentence.tokens[mention.at].mood;
     let unless = |holds: bool, fault| Some(if holds { Ok(()) } else { Err(fault) });
-    let deed = street_of(sentence, mention)
-        .map_or(mention.id.clone(), |street| format!("{} {street}", mention.id));
+    let deed = history::deed(sentence, mention, mentions);
     let did = |holder| sentence.holds(mention.at, holder, Truth::DID, &deed, facts);
     let is_placement =
         sentence.tokens[mention.at..=mention.end].iter().any(|it| it.is(Role::Piece));
-    let is_habit = sentence
-        .next_past(mention.at, &[Role::Roughly])
-        .is_some_and(|(_, it)| it.text.ends_with('%'))
-        && mention.is_theirs;
-    // "When Ines raised" tells what happened.
-    let is_told = mention.form == Role::Did
-        && mention.at >= 2
-        && sentence.tokens[mention.at - 2].text.eq_ignore_ascii_case("when")
-        && sentence.tokens[mention.at - 1].is_any(&[Role::You, Role::Them]);
+    // "Has folded to half of c-bets"
+    let share = sentence.next_past(mention.at, &[Role::Roughly, Role::Open, Role::Filler]);
+    let is_habit = mention.is_theirs
+        && share.is_some_and(|(at, it)| {
+            let is_of_some =
+                sentence.tokens.get(at + 1).is_some_and(|it| it.text.starts_with("of"));
+            it.text.ends_with('%') || is_of_some && it.number.is_some_and(|it| it.unit == "share")
+        });
+    let is_told = history::is_told(sentence, mention);
     let is_imagined = !is_told && (is_habit || mood.is_supposed || mood.is_open || mood.is_hedged);
     if mood.is_definition {
         return None;
+    }
+    if history::is_wrongly_yours(sentence, mention, facts) {
+        return Some(Err(Fault::History));
     }
     if mention.form == Role::Did && !is_imagined {
         let was_made = match mood.holder {
@@ -142,7 +148,8 @@ fn is_possible(
         return unless(was_made != mood.is_negated, Fault::History);
     }
     if mention.is_theirs {
-        let before = sentence.previous_past(mention.at, &[Role::Street, Role::Article]);
+        let before =
+            sentence.previous_past(mention.at, &[Role::Street, Role::Article, Role::Topic]);
         let is_owned = before.is_some_and(|(_, it)| {
             it.is(Role::Possessive) || it.id(Role::Against) == Some("faces")
         });
@@ -150,6 +157,12 @@ fn is_possible(
         let is_foreseen = is_imagined && facts.holds(Holder::Them, Truth::MAY_GET, &mention.id);
         let is_asserted = is_placement || is_owned && is_real;
         return unless(did(Holder::Them) || is_foreseen, Fault::History).filter(|_| is_asserted);
+    }
+    // "After your raise on the flop"
+    if matches!(&sentence.tokens[..mention.at], [.., after, your] if after.text.eq_ignore_ascii_case("after") && your.text == "your")
+        && deed != mention.id
+    {
+        return unless(did(Holder::You), Fault::History);
     }
     let is_legal = !mention.moves.is_empty();
     if sentence.is_later(mention.at, facts) {
@@ -180,20 +193,6 @@ fn is_possible(
     }
     // That a move exists confirms too little to carry a reply.
     unless(is_legal, Fault::IllegalMove).filter(|_| !is_legal || is_placement)
-}
-
-/// "Otto bet the flop", "On the flop, Otto bet", or "Otto's flop bet".
-fn street_of<'a>(sentence: &'a Sentence, mention: &Mention) -> Option<&'a str> {
-    let after = sentence.next_past(mention.end, &[Role::Onto, Role::Filler, Role::Article]);
-    let opening = sentence.tokens.iter().take(3.min(mention.at)).find_map(|it| it.id(Role::Street));
-    let is_only =
-        sentence.tokens.iter().filter(|it| it.is_any(&[Role::Street, Role::Now])).count() == 1;
-    let street = after.and_then(|(_, it)| it.id(Role::Street)).or(opening.filter(|_| is_only));
-    let before = sentence.previous_past(mention.at, &[]).and_then(|(_, it)| it.id(Role::Street));
-    match mention.form {
-        Role::Did => street,
-        _ => before.or(after.and_then(|(_, it)| it.id(Role::Street))).filter(|_| mention.is_theirs),
-    }
 }
 
 fn agrees(stance: Stance, moves: &[usize], mentions: &[Mention], facts: &Facts) -> bool {

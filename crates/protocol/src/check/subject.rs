@@ -147,7 +147,7 @@ impl Subjects<'_> {
                         && !self.sentence.has(Role::Now)
                 }
             };
-            return is_in_focus || is_general && after.is_none();
+            return is_in_focus && !(is_share && after.is_some()) || is_general && after.is_none();
         };
         let is_compared = self.mentions.iter().any(|it| it.at == place && it.is_compared);
         let turns = between.iter().any(|it| it.is_any(&[Role::Anaphor, Role::Break]));

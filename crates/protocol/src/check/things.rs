@@ -118,15 +118,16 @@ impl Claim<'_> {
             return None;
         }
         // "You are ahead in the top lane" is about the lane.
-        let is_of_lane = self
-            .sentence
-            .tokens
-            .iter()
-            .any(|it| it.is(Role::Lane) && it.mood.clause <= mood.clause);
+        let is_of_lane =
+            self.sentence.tokens.iter().any(|it| {
+                (it.is(Role::Lane) || it.text == "lane") && it.mood.clause <= mood.clause
+            });
         let counts_lanes =
             self.rest().take(2).any(|it| it.ids(Role::Measure).any(|id| id == "count.lanes"));
+        let is_of_moves =
+            self.token.is(Role::Than) && self.rest().take(2).any(|it| it.is(Role::Choice));
         if self.token.is(Role::Link)
-            && (is_of_lane || counts_lanes || mood.holder == Holder::Nobody)
+            && (is_of_moves || is_of_lane || counts_lanes || mood.holder == Holder::Nobody)
         {
             return None;
         }
@@ -141,18 +142,37 @@ impl Claim<'_> {
         let is_denied =
             self.sentence.previous_past(self.at, &[Role::Is, Role::Filler, Role::Article]);
         let is_denied = is_denied.is_some_and(|(_, it)| it.is(Role::Not));
+        // "Not in the cutoff's range" denies no seat.
+        let owns = |next: &Token| next.text == "'s" || next.is(Role::Slight);
+        let is_denied = is_denied && !self.sentence.tokens.get(self.at + 1).is_some_and(owns);
+        // "Sami checked to you from the small blind"
+        let is_past_object = self.token.text.starts_with("from")
+            && mood.subject == Some(Holder::Them)
+            && before.is_some_and(|it| it.is(Role::You));
         let is_true = match mood.holder {
+            _ if is_past_object => self.holds(Holder::Them, Truth::HAS),
             Holder::You | Holder::Them => self.holds(mood.holder, Truth::HAS),
             _ if self.sentence.is_general(self.at) => return None,
             _ if sets_scene => self.holds(Holder::You, Truth::HAS),
             _ if !self.facts.asked.is_empty() => return None,
             _ => self.holds(Holder::Nobody, Truth::HAS),
         };
-        let is_after_move = || {
-            self.token.ids(self.role).any(|id| {
-                self.facts.about(Truth::HAS, id).any(|truth| truth.after.is_some() && mood.is_open)
+        let is_after_move = |link| {
+            let mut truths = self.token.ids(self.role).flat_map(|id| self.facts.about(link, id));
+            truths.any(|truth| {
+                truth.holder == mood.holder
+                    && truth.after.is_some_and(|index| focus.is_empty() || focus.contains(&index))
             })
         };
-        Some(is_true != is_denied || is_after_move())
+        // "It puts you ahead", "their reply leaves you behind".
+        if self.token.is(Role::Gain) && !focus.is_empty() {
+            let has_reply = self.sentence.tokens[..self.at]
+                .iter()
+                .any(|it| it.ids(Role::Measure).any(|id| id == "count.reply"));
+            let is_true =
+                is_after_move(Truth::HAS) || has_reply && is_after_move(Truth::ONCE_ANSWERED);
+            return (!mood.is_negated).then_some(is_true);
+        }
+        Some(is_true != is_denied || mood.is_open && is_after_move(Truth::HAS))
     }
 }

@@ -96,10 +96,17 @@ fn is_held(tokens: &[Token], at: usize) -> bool {
 
 fn longest_phrase(atoms: &[Atom], opens: bool, facts: &Facts) -> Option<(usize, Vec<Sense>)> {
     let lookup = |phrase: &str| facts.local.senses(phrase).or(facts.lexicon.senses(phrase));
+    let is_name =
+        |word| facts.local.senses(word).is_some_and(|it| it.iter().any(|it| it.role == Role::Them));
     (1..=atoms.len().min(Lexicon::LONGEST_PHRASE)).rev().find_map(|length| {
         let words: Vec<&str> = atoms[..length].iter().map(|atom| atom.text.as_str()).collect();
         let phrase = words.join(" ");
-        let (exact, any_case) = (lookup(&phrase), lookup(&phrase.to_lowercase()));
+        // "If Jonas calls" is listed as "if he calls".
+        let unnamed = match words[..] {
+            [first, name, _, ..] if is_name(name) => format!("{first} he {}", words[2..].join(" ")),
+            _ => phrase.clone(),
+        };
+        let (exact, any_case) = (lookup(&phrase), lookup(&unnamed.to_lowercase()));
         // A sentence's first word has a capital whatever it means: "As played", but "holding As".
         let senses = if opens && length == 1 { any_case.or(exact) } else { exact.or(any_case) }?;
         // "Top 3 to 0" is a lane and a score, and "a 9% chance" names no card, but "TOP-3 to" is a tile.
