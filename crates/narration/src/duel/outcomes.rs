@@ -63,6 +63,9 @@ pub(super) fn standing(
                 facts,
             );
         }
+        if Lane::ALL.into_iter().all(|lane| board.lane(lane).lead(side) == 0) {
+            after(index, holder, "lane.tie", EVERY_LANE.into(), facts);
+        }
         let margin = board.margin(side);
         let link = ["game.behind", "game.level", "game.ahead"][(margin.signum() + 1) as usize];
         after(index, holder, Truth::HAS, link.into(), facts);

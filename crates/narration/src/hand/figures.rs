@@ -220,6 +220,7 @@ fn moves(decision: &Decision, facts: &mut Facts) {
 fn worth(candidate: &Candidate, index: usize, facts: &mut Facts) {
     let (this, best) = (Figure::of_move(index), Figure::of_move(0));
     facts.measure("blinds.value", candidate.value, &[&this]);
+    facts.measure("count.place", index as u32 + 1, &[&this]);
     if candidate.value < 0.0 {
         facts.measure("blinds.loss", -candidate.value, &[&this]);
     }

@@ -70,7 +70,17 @@ impl Claim<'_> {
         };
         // With no move to have done it, "captures on BOT-3" may be either side's.
         let is_either = focus.is_empty() && self.role == Role::Tile;
-        let actor = if actor == Holder::Them || passive.is_some() || is_either {
+        // "Ogre cancels the enemy's lead and claims BOT-2" goes back to Ogre.
+        let opener = self.sentence.tokens.iter().find(|it| it.is_any(&[Role::Piece, Role::Them]));
+        let is_resumed = opener
+            .is_some_and(|it| it.is(Role::Piece) && it.mood.holder != Holder::Them)
+            && link.text.ends_with('s')
+            && mood.link.is_some_and(|(at, _)| {
+                self.sentence.tokens[..at].last().is_some_and(|it| it.is(Role::And))
+            });
+        let actor = if is_resumed {
+            Holder::You
+        } else if actor == Holder::Them || passive.is_some() || is_either {
             actor
         } else {
             Holder::You

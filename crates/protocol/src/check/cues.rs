@@ -39,6 +39,20 @@ impl Said<'_> {
         {
             return Cues::Loose(anywhere());
         }
+        // "Bruno's 47", "your 7%": the owner says what it is.
+        if after.is_empty() && tokens[..self.at].last().is_some_and(|it| it.is(Role::Possessive)) {
+            return Cues::Loose(anywhere());
+        }
+        // "4 points ahead even after their best reply"
+        let rest = self.sentence.clause(self.at).filter(|&(at, _)| at > self.at);
+        let mut phrase =
+            rest.take_while(|(_, it)| it.is_any(&[Role::Measure, Role::Unit, Role::Filler]));
+        let is_reply = |it: &Token| {
+            it.is(Role::Overrule) && it.ids(Role::Measure).any(|id| id == "count.reply")
+        };
+        if let Some((cue, _)) = phrase.find(|&(at, it)| is_reply(it) && self.trails(at, it)) {
+            return Cues::Binding(vec![cue]);
+        }
         let overrules = |cue: &&usize| tokens[**cue].is(Role::Overrule);
         let overruling: Vec<usize> =
             before.iter().chain(&after).filter(overrules).copied().collect();
@@ -94,7 +108,11 @@ impl Said<'_> {
             _ => false,
         };
         if let Some(cue) = adjoining.filter(is_exact) {
-            return Cues::Binding([cue].into_iter().chain(after).collect());
+            // "Their best reply swings the margin to -2"
+            let replies = before
+                .into_iter()
+                .filter(|&it| tokens[it].ids(Role::Measure).any(|id| id == "count.reply"));
+            return Cues::Binding([cue].into_iter().chain(after).chain(replies).collect());
         }
         // Amounts are of so many kinds that a word at any distance is as likely to be about another.
         let binds = |cue: &usize| match self.number.unit {

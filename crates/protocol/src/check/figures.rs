@@ -154,6 +154,7 @@ impl Said<'_> {
                 }
                 Figure::OF_A_TERM if is_of_term => number.unit,
                 measure if is_named => family(measure),
+                "count.place" if is_loose && number.is_marked && number.precision >= 0.5 => "count",
                 measure if is_loose && may_go_unnamed(figure, facts) => family(measure),
                 _ => return false,
             };
@@ -182,6 +183,7 @@ impl Said<'_> {
         let says = |role| before.is_some_and(|(_, before)| before.is(role));
         let is_round = said % 5.0 == 0.0 && says(Role::Roughly);
         let slack = match unit {
+            "share" if self.number.is_fraction() && says(Role::Roughly) => precision + 1.0,
             "share" if is_round => precision.max(3.0),
             "share" => precision.max(1.0),
             "count" if is_round && said >= 20.0 => 0.06 * said,

@@ -43,8 +43,11 @@ fn bet_answered(sentence: &Sentence, mention: &Mention, mentions: &[Mention]) ->
     let bet = mentions.iter().filter(|it| is_answer && it.id == "raise").find(|bet| {
         bet.form == Role::Did && only(bet.end, mention.at, &joiners)
             || bet.form == Role::Choice && only(mention.end, bet.at, &owners)
-    })?;
-    tokens[bet.end].number.filter(|it| it.unit == "count").map(|it| it.value)
+    });
+    let is_owned = is_answer
+        && matches!(tokens.get(mention.end + 1..mention.end + 3), Some([who, of]) if who.is(Role::Them) && of.is(Role::Possessive));
+    let size = bet.map(|bet| bet.end).or(is_owned.then_some(mention.end + 3))?;
+    tokens.get(size)?.number.filter(|it| it.unit == "count").map(|it| it.value)
 }
 
 /// "When Ines raised" and "once Ines had raised" tell what happened, and suppose nothing.
@@ -68,6 +71,18 @@ pub(super) fn is_wrongly_yours(sentence: &Sentence, mention: &Mention, facts: &F
         && !mention.is_theirs
         && next.is_some_and(|(_, next)| {
             next.is(Role::Played) || is_owned && next.text == "was" && !is_earlier
+        })
+}
+
+/// "46% against Priya's range", when nobody has entered the pot and it is against a random hand.
+pub(super) fn invents_a_range(sentence: &Sentence, facts: &Facts) -> bool {
+    let is_unopened =
+        facts.figures.iter().any(|it| it.measure == "count.ranges" && it.value == 0.0);
+    is_unopened
+        && sentence.tokens.iter().any(|it| it.number.is_some())
+        && sentence.tokens.windows(4).any(|words| {
+            let roles = [Role::Against, Role::Them, Role::Possessive, Role::Slight];
+            words.iter().zip(roles).all(|(word, role)| word.is(role))
         })
 }
 

@@ -228,11 +228,18 @@ impl Claim<'_> {
     /// "You have kings", as against "you can fold out kings".
     fn follows_having(&self) -> bool {
         let skipped = [Role::Article, Role::Filler];
-        self.sentence.previous_past(self.at, &skipped).is_some_and(|(_, before)| {
-            before.is_any(&[Role::You, Role::With, Role::Gain, Role::Onto])
-                || before.is(Role::And)
-                    && !self.sentence.clause(self.at).any(|(_, it)| it.is(Role::Class))
-                || before.ids(Role::Link).any(|id| id == Truth::HAS)
-        })
+        // "You have two pair, aces and queens"
+        let named = self
+            .sentence
+            .previous_past(self.at, &[Role::Comma, Role::Colon, Role::And, Role::Class]);
+        let spells_out = self.token.ids(Role::Class).any(|id| family(id) == "several")
+            && named.is_some_and(|(_, it)| it.is(Role::Hand) && it.mood.holder == Holder::You);
+        spells_out
+            || self.sentence.previous_past(self.at, &skipped).is_some_and(|(_, before)| {
+                before.is_any(&[Role::You, Role::With, Role::Gain, Role::Onto])
+                    || before.is(Role::And)
+                        && !self.sentence.clause(self.at).any(|(_, it)| it.is(Role::Class))
+                    || before.ids(Role::Link).any(|id| id == Truth::HAS)
+            })
     }
 }

@@ -140,7 +140,12 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
                     .clause(at)
                     .any(|(place, it)| place < at && it.is_any(&[Role::Worse, Role::Second]))
         }
-        Role::Doing | Role::Verb => mood.holder == Holder::Them && mood.resumes.is_none(),
+        Role::Doing | Role::Verb => {
+            // "Against players who can fold"
+            let is_relative =
+                sentence.clause(at).any(|(place, it)| place < at && it.text.ends_with("who"));
+            mood.holder == Holder::Them && (mood.resumes.is_none() || is_relative)
+        }
         _ => mood.holder == Holder::Them || mood.holder != Holder::You && !mood.is_open,
     };
     Some(Mention {
@@ -158,12 +163,19 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
 /// "Your 156" and "the 67" name a bet by its size.
 fn of_size(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Option<Mention> {
     let size = token.number.filter(|it| it.unit == "count" && !it.is_spelt && !it.is_marked)?;
-    let is_led = sentence.tokens[..at].last().is_some_and(|it| {
-        ["your", "the", "sized", "bigger", "smaller", "larger"].contains(&&*it.text.to_lowercase())
-    });
+    let lead = &sentence.tokens[at.saturating_sub(3)..at];
+    let follows =
+        |words: &[&str]| lead.last().is_some_and(|it| words.contains(&&*it.text.to_lowercase()));
+    let is_amount = |it: &Token| it.ids(Role::Measure).any(|id| id.starts_with("count."));
+    // "Going to 35", "0.5 big blinds at 35", but not "the pot is at 35".
+    let is_led = follows(&["your", "the", "sized", "bigger", "smaller", "larger"])
+        || follows(&["at", "for", "to"])
+            && lead.iter().rev().nth(1).is_some_and(|it| {
+                it.number.is_some_and(|it| it.unit != "count" || it.is_marked)
+                    || it.text.eq_ignore_ascii_case("going")
+            });
     let is_counted = sentence.tokens.get(at + 1).is_some_and(|next| {
-        next.is_any(&[Role::Unit, Role::Onto, Role::Them, Role::You])
-            || next.ids(Role::Measure).any(|id| id.starts_with("count."))
+        next.is_any(&[Role::Unit, Role::Onto, Role::Them, Role::You]) || is_amount(next)
     });
     let is_sized = |index: &usize| facts.moves[*index].sizes.contains(&(size.unit, size.value));
     let moves: Vec<usize> = fitting(&["raise"], facts).into_iter().filter(is_sized).collect();

@@ -89,6 +89,7 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
                             Role::If,
                             Role::Is,
                             Role::Doing,
+                            Role::Piece,
                         ])
                     });
             let holder = if has_own_subject { Holder::Nobody } else { holder };
@@ -139,12 +140,19 @@ fn continues_a_list(tokens: &[Token], at: usize, next: usize) -> bool {
     let mut earlier = tokens[..at].iter().rev().filter(|it| it.number.is_none());
     let follows_lane =
         earlier.clone().find(|it| !it.is(Role::Comma)).is_some_and(|it| it.is(Role::Lane));
-    tokens[next].is_any(&THINGS)
-        && !is_subject(tokens, next)
-        && !(follows_lane && tokens[next].is(Role::Piece))
-        && earlier
-            .next()
-            .is_some_and(|it| it.is_any(&THINGS) || it.is_any(&[Role::Comma, Role::Topic]))
+    // "Against Quinn and Uma with two outs"
+    let joins_names = tokens[..at]
+        .last()
+        .is_some_and(|it| it.is(Role::Them) && it.mood.resumes.is_some())
+        && tokens[next].is(Role::Them)
+        && tokens.get(next + 1).is_none_or(|it| it.is_any(&[Role::With, Role::Comma, Role::Onto]));
+    joins_names
+        || tokens[next].is_any(&THINGS)
+            && !is_subject(tokens, next)
+            && !(follows_lane && tokens[next].is(Role::Piece))
+            && earlier
+                .next()
+                .is_some_and(|it| it.is_any(&THINGS) || it.is_any(&[Role::Comma, Role::Topic]))
 }
 
 impl Mood {

@@ -40,8 +40,9 @@ pub(super) fn check(
             None => {}
         }
     }
-    if history::faces_a_folded_player(sentence, facts) {
-        return refuse(Fault::History, "That player has folded");
+    if history::faces_a_folded_player(sentence, facts) || history::invents_a_range(sentence, facts)
+    {
+        return refuse(Fault::History, "That player is not in the pot");
     }
     if facts.mode == Mode::Compete && compete::prescribes(sentence, mentions, facts) {
         return refuse(Fault::Prescribes, "The player is to decide alone");

@@ -65,6 +65,17 @@ fn plain(atoms: &[Atom]) -> Option<(Number, usize)> {
             ("a", Some(parts)) if AFTER_A_FRACTION.contains(&word(2)) => {
                 Some((fraction(1.0, parts), 2))
             }
+            // "The weakest fifth of hands"
+            (name, _)
+                if word(1) == "of"
+                    && !words
+                        .iter()
+                        .skip(2)
+                        .take(2)
+                        .any(|it| single(std::slice::from_ref(it)).is_some()) =>
+            {
+                Some((fraction(1.0, part(name)?), 1))
+            }
             // "Ninth of ten"
             (name, _) if ["of", "out"].contains(&word(1)) => {
                 let place = ORDINALS.split_whitespace().position(|it| it == name)?;

@@ -108,7 +108,7 @@ impl Reader<'_> {
             && self
                 .sentence
                 .previous_past(at, &[Role::Article, Role::Possessive, Role::Topic, Role::Filler])
-                .is_some_and(|(_, it)| it.is_any(&compares));
+                .is_some_and(|(_, it)| it.is_any(&compares) || it.is(Role::Prospect));
         let apposed = self
             .own()
             .find(|(_, mention)| {

@@ -30,6 +30,13 @@ impl Subjects<'_> {
                 "rival" => self.is_rival(id),
                 // A card's power is not a lane's.
                 "lane" if figure.measure == "count.lane" && self.is_of_a_piece(at) => false,
+                "lane"
+                    if self.sentence.has(Role::Lane)
+                        && self.is_of_a_piece(at)
+                        && self.is_boost(at) =>
+                {
+                    false
+                }
                 _ => self.is_thing(at, id),
             })
     }
@@ -48,10 +55,15 @@ impl Subjects<'_> {
             && figure.about.iter().all(|id| family(id) != "move")
     }
 
+    /// "Gives Vincent +2 power", as against "Vincent adds 2 power".
+    fn is_boost(&self, at: usize) -> bool {
+        self.sentence.tokens[at].text.starts_with(['+', '-'])
+    }
+
     fn is_of_a_piece(&self, at: usize) -> bool {
         let says_power = |(_, it): (usize, &Token)| it.text == "power";
-        self.sentence.has(Role::Piece)
-            && !self.sentence.has(Role::Lane)
+        let follows_piece = self.sentence.tokens[..at].last().is_some_and(|it| it.is(Role::Piece));
+        (follows_piece || self.sentence.has(Role::Piece) && !self.sentence.has(Role::Lane))
             && self.sentence.clause(at).any(says_power)
     }
 
@@ -83,7 +95,10 @@ impl Subjects<'_> {
     /// In "kings beat her range 90% of the time" the share is the player's.
     fn is_beaten(&self, at: usize) -> bool {
         let mut earlier = self.sentence.clause(at).filter(|&(place, _)| place < at);
-        earlier.any(|(_, it)| it.is(Role::Better) && it.mood.holder != Holder::Them)
+        earlier.any(|(_, it)| {
+            it.is_any(&[Role::Better, Role::Worse, Role::Standing])
+                && it.mood.holder != Holder::Them
+        })
     }
 
     /// In "she folds to a bet of 40" the bet is the player's.
@@ -241,7 +256,8 @@ impl Subjects<'_> {
         self.sentence.clause(at).any(|(place, token)| {
             let is_whole_game =
                 other == Role::Tile && token.ids(Role::Topic).any(|id| id == "whole");
-            token.is(other) && !is_played_on(place) || is_whole_game
+            let is_a_lane = other == Role::Lane && token.text == "lane";
+            token.is(other) && !is_played_on(place) || is_whole_game || is_a_lane
         })
     }
 }

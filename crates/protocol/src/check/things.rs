@@ -105,7 +105,8 @@ impl Claim<'_> {
         let is_answer = |token: &Token| {
             token.is(Role::Overrule) && token.ids(Role::Measure).any(|id| id == "count.reply")
         };
-        let mut after = self.sentence.clause(self.at).filter(|&(at, _)| at > self.at);
+        let after = self.sentence.clause(self.at).filter(|&(at, _)| at > self.at);
+        let mut after = after.take_while(|(_, it)| !it.is_any(&[Role::Standing, Role::And]));
         if after.any(|(_, it)| is_answer(it)) && !self.sentence.has(Role::Lane) {
             return self.of_answered_standing(focus);
         }
@@ -137,7 +138,11 @@ impl Claim<'_> {
             && !self.sentence.tokens[..self.at].iter().any(|it| it.is(Role::Them))
             && !self.sentence.clause(self.at).any(|(_, it)| it.is(Role::Them))
             && before.is_none_or(|it| {
-                it.number.is_none() && !it.is_any(&[Role::Verb, Role::Did, Role::Article])
+                // "A raise from the button" is an opponent's, if one has raised.
+                let was_theirs = |id| self.facts.holds(Holder::Them, Truth::DID, id);
+                (it.number.is_none() || self.sentence.has(Role::Engine))
+                    && !it.is_any(&[Role::Did, Role::Article])
+                    && (!it.is(Role::Verb) || !mood.is_open && !it.ids(Role::Verb).any(was_theirs))
             });
         let is_denied =
             self.sentence.previous_past(self.at, &[Role::Is, Role::Filler, Role::Article]);
