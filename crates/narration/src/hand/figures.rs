@@ -5,7 +5,7 @@ use coach::numbers::Numbers;
 use coach::questions;
 use holdem::{Action, Chips, Seat};
 use protocol::Mode;
-use protocol::check::{Facts, Figure, Ranked, Role, Truth};
+use protocol::check::{Facts, Figure, Holder, Ranked, Role, Truth};
 
 use super::decision::Decision;
 use super::words::{name_id, street_id};
@@ -115,6 +115,14 @@ fn history(decision: &Decision, facts: &mut Facts) {
                 &format!("{verb} {}", street_id(step.street)),
                 facts,
             );
+            let is_alike =
+                |seat, action| seat != step.seat() && verbs(action, false).contains(&verb);
+            if earlier().any(|it| {
+                is_alike(it.seat(), it.action)
+                    && ![it.seat(), step.seat()].contains(&situation.seat())
+            }) {
+                facts.state(Holder::Them, Truth::DID, Truth::shared(&verb));
+            }
             for bet in earlier() {
                 if let Action::RaiseTo(to) = bet.action {
                     let answer = Truth::answer(&verb, decision.amount(to));

@@ -134,7 +134,12 @@ fn habits(
         if let Some(&value) =
             figure.map(|figure| percents(&figure.value)).unwrap_or_default().first()
         {
-            facts.measure(measure, value, &[Figure::THEIRS, id]);
+            // Folds to c-bets so far are not the chance of a fold to this bet.
+            let words: &[&str] =
+                if measure == "share.folds" { &["c-bet", "continuation"] } else { &[""] };
+            for word in words {
+                facts.measure(measure, value, &[Figure::THEIRS, id, &Figure::said_with(word)]);
+            }
             stats.push(format!("{} {value}%", stat.replace("Fold", "fold")));
         }
     }

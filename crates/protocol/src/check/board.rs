@@ -11,8 +11,12 @@ impl Claim<'_> {
             return Some(false);
         }
         let (mood, id) = (self.token.mood, self.token.id(self.role)?);
-        let owner =
-            self.sentence.previous_past(self.at, &[]).filter(|(_, it)| it.is(Role::Possessive));
+        // "The enemy's Crawler and Rictus" are both theirs.
+        let ends_list = self.role == Role::Piece && self.rest().next().is_none();
+        let owner = self
+            .sentence
+            .previous_past(self.at, if ends_list { &[Role::Piece, Role::And] } else { &[] })
+            .filter(|(_, it)| it.is(Role::Possessive));
         if owner.is_some()
             && self.role != Role::Lane
             && mood.holder != Holder::Nobody
@@ -90,7 +94,12 @@ impl Claim<'_> {
         let is_effect = self.role == Role::Lane
             && !focus.is_empty()
             && mood.link.is_some_and(|(at, actor)| {
-                actor == Holder::Nobody && self.sentence.tokens[at].text.ends_with('s')
+                actor == Holder::Nobody
+                    && self.sentence.tokens[at]
+                        .text
+                        .split(' ')
+                        .next()
+                        .is_some_and(|verb| verb.ends_with('s'))
             });
         let is_true = truths.any(|truth| {
             (truth.holder == actor || actor == Holder::Nobody)

@@ -24,7 +24,10 @@ pub(super) fn prescribes(sentence: &Sentence, mentions: &[Mention], facts: &Fact
                 .all(|it| it.is_any(&[Role::And, Role::Comma, Role::Article, Role::Open]))
     });
     let says = |role| facts.lexicon.occurs(role, &sentence.text);
-    let advises = says(Role::Hint) || sentence.has(Role::Mark) && !says(Role::Weigh);
+    // No move's worth is on the sheet, so what is "worth" something is the model's own view.
+    let has_a_view =
+        sentence.has(Role::Mark) || sentence.tokens.iter().any(|it| it.text == "worth");
+    let advises = says(Role::Hint) || has_a_view && !says(Role::Weigh);
     urges
         || advises
         || !judgements(sentence, mentions).is_empty()

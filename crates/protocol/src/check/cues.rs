@@ -26,8 +26,12 @@ impl Said<'_> {
         // A count with a decimal point is exact enough to say which figure it is.
         // So is a worth with its sign.
         let is_signed = self.number.unit == "blinds" && tokens[self.at].text.starts_with('+');
+        let named = self.sentence.previous_past(self.at, &[Role::Filler, Role::Is]);
+        // But a margin is whole, unless it is the one between two moves.
+        let is_margin = named.is_some_and(|(_, it)| it.text == "margin")
+            && tokens[self.at].text.starts_with(['+', '-']);
         if is_signed
-            || self.number.unit == "count" && self.number.precision < 0.25
+            || self.number.unit == "count" && self.number.precision < 0.25 && !is_margin
             || self.sentence.is_elliptical(self.at)
         {
             return Cues::Loose(anywhere());
@@ -38,6 +42,16 @@ impl Said<'_> {
             && tokens[..self.at].last().is_some_and(|it| it.text == "from")
         {
             return Cues::Loose(anywhere());
+        }
+        // "A score of 5 to your 3" gives two of a kind.
+        let to =
+            self.sentence.previous_past(self.at, &[Role::Possessive, Role::Them, Role::Article]);
+        if let Some((to, _)) = to.filter(|(to, it)| it.text == "to" && to + 1 < self.at)
+            && let Some((at, first)) = self.sentence.previous_past(to, &[Role::Unit])
+            && let Some(number) =
+                first.number.filter(|it| it.unit == "count" && self.number.unit == "count")
+        {
+            return Said { at, number, ..self }.cues();
         }
         // "Bruno's 47", "your 7%": the owner says what it is.
         if after.is_empty() && tokens[..self.at].last().is_some_and(|it| it.is(Role::Possessive)) {

@@ -65,6 +65,11 @@ impl Truth {
     pub const OFTEN: &'static str = "often";
     pub const SELDOM: &'static str = "seldom";
 
+    /// The thing of a move that several opponents made on one street.
+    pub fn shared(verb: &str) -> String {
+        format!("{verb} several")
+    }
+
     /// The thing of a move that was made in answer to a bet of that size.
     pub fn answer(verb: &str, bet: f64) -> String {
         format!("{verb} facing {bet:.2}")
@@ -95,6 +100,11 @@ impl Figure {
 
     pub fn of_move(index: usize) -> String {
         format!("move.{index}")
+    }
+
+    /// What a figure is about if only a sentence with that word in it can give it.
+    pub fn said_with(word: &str) -> String {
+        format!("word.{word}")
     }
 
     /// With the top move, what its lead over that move is about.

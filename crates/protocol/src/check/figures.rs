@@ -139,6 +139,8 @@ impl Said<'_> {
         let mood = tokens[self.at].mood;
         let is_example = !self.sentence.has(Role::Now)
             && tokens[..self.at].iter().any(|it| it.number.is_some_and(|it| it.unit == "pair"));
+        let is_added =
+            tokens.get(self.at + 1).is_some_and(|it| ["more", "extra"].contains(&&*it.text));
         let is_of_term = mood.is_definition
             || mood.is_supposed
             || mood.holder != Holder::You
@@ -149,6 +151,7 @@ impl Said<'_> {
                 .iter()
                 .any(|&cue| tokens[cue].ids(Role::Measure).any(|id| id == figure.measure));
             let unit = match figure.measure {
+                "count.lane" | "count.score" if is_added => return false,
                 measure if tokens[self.at].text.starts_with('+') && UNSIGNED.contains(&measure) => {
                     return false;
                 }

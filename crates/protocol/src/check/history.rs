@@ -6,6 +6,16 @@ use super::{Facts, Holder, Role, Truth};
 
 /// How the truths name a move, with its street or the bet that it answered if the words give one.
 pub(super) fn deed(sentence: &Sentence, mention: &Mention, mentions: &[Mention]) -> String {
+    let is_of_all = mention.form == Role::Did
+        && sentence.tokens[mention.at].mood.holder == Holder::Them
+        && sentence.tokens[..mention.at]
+            .iter()
+            .rev()
+            .take(2)
+            .any(|it| ["both", "all"].contains(&&*it.text));
+    if is_of_all && sentence.tokens[mention.at].mood.named.is_none() {
+        return Truth::shared(&mention.id);
+    }
     match (street_of(sentence, mention), bet_answered(sentence, mention, mentions)) {
         (Some(street), _) => format!("{} {street}", mention.id),
         (None, Some(bet)) => Truth::answer(&mention.id, bet),
@@ -58,6 +68,18 @@ pub(super) fn is_told(sentence: &Sentence, mention: &Mention) -> bool {
         .and_then(|(at, _)| sentence.previous_past(at, &[]));
     mention.form == Role::Did
         && opener.is_some_and(|(_, it)| ["when", "once"].contains(&&*it.text.to_lowercase()))
+}
+
+/// "After your raise on the flop", "Sami called your bet".
+pub(super) fn is_recalled_as_yours(sentence: &Sentence, mention: &Mention) -> bool {
+    let owner = sentence.previous_past(mention.at, &[Role::Street, Role::Topic]);
+    let lead = owner
+        .filter(|(_, it)| it.text == "your")
+        .and_then(|(at, _)| sentence.previous_past(at, &[Role::Open]));
+    lead.is_some_and(|(_, it)| {
+        it.is(Role::Did) && !it.mood.is_open
+            || it.text.eq_ignore_ascii_case("after") && street_of(sentence, mention).is_some()
+    })
 }
 
 /// "Checking, as you did" and "your check was" say that it is the move under review.

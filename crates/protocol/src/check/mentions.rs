@@ -172,6 +172,7 @@ fn of_size(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
         || follows(&["at", "for", "to"])
             && lead.iter().rev().nth(1).is_some_and(|it| {
                 it.number.is_some_and(|it| it.unit != "count" || it.is_marked)
+                    || it.is_any(&[Role::Worse, Role::Better])
                     || it.text.eq_ignore_ascii_case("going")
             });
     let is_counted = sentence.tokens.get(at + 1).is_some_and(|next| {

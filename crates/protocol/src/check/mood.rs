@@ -61,7 +61,11 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
                 tokens[next].is(Role::Link) && tokens[next].text.ends_with("ing")
             });
             let is_theirs = goes_on && tokens[..at].iter().take(2).any(|it| it.is(Role::Them));
-            let (holder, named) = if is_theirs && mood.holder == Holder::Them {
+            let (holder, named) = if is_theirs
+                && (mood.holder == Holder::Them
+                    || tokens[..at].last().is_some_and(|it| it.number.is_some())
+                        && mood.holder == Holder::Nobody)
+            {
                 (Holder::Them, mood.named)
             } else {
                 (Holder::Nobody, None)
@@ -92,7 +96,19 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
                             Role::Piece,
                         ])
                     });
-            let holder = if has_own_subject { Holder::Nobody } else { holder };
+            // "Sami has bet, offering you 2 to 1, and has ...": the verb is not one that "you" takes.
+            let returns = holder == Holder::You
+                && tokens.first().is_some_and(|it| it.is(Role::Them) && !it.is(Role::Possessive))
+                && tokens
+                    .get(at + 1)
+                    .is_some_and(|it| ["has", "holds"].contains(&it.text.as_str()));
+            let holder = if has_own_subject {
+                Holder::Nobody
+            } else if returns {
+                Holder::Them
+            } else {
+                holder
+            };
             let is_definition = mood.is_definition && !is_you_next;
             mood = Mood {
                 holder,
@@ -123,7 +139,11 @@ fn ends_a_statement(tokens: &[Token], colon: usize) -> bool {
     let is_verdict = |token: &Token| token.senses.iter().any(|sense| sense.id == "verdict");
     let ranks_a_piece =
         lead.clone().any(|it| it.is(Role::Piece)) && lead.clone().any(|it| it.is(Role::Best));
+    // "Worst of the three: raising wins more"
+    let gives_a_place = lead.clone().any(|it| it.is_any(&[Role::Last, Role::Second]))
+        && lead.clone().any(|it| it.number.is_some());
     ranks_a_piece
+        || gives_a_place
         || !is_label && lead.any(|it| it.is_any(&VERBS) || it.is(Role::Not) || is_verdict(it))
 }
 

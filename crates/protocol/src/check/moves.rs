@@ -3,7 +3,7 @@
 use super::mentions::Mention;
 use super::sentence::Sentence;
 use super::stance::{Judgement, Stance, judgements};
-use super::{Checked, Facts, Fault, Holder, Rejection, Role, Truth, compete, history};
+use super::{Checked, Facts, Fault, Figure, Holder, Rejection, Role, Truth, compete, history};
 use crate::{Mode, Voice};
 
 /// What a reply has said of the ranking so far.
@@ -31,8 +31,9 @@ pub(super) fn check(
         facts.played.is_none() && mentions.first().is_some_and(|it| it.at == 0 && it.moves == [0]);
     for (index, mention) in mentions.iter().enumerate() {
         let stances = || judgements.iter().filter(|it| it.on == Some(index)).map(|it| it.stance);
-        let is_urged = stances()
-            .any(|stance| matches!(stance, Stance::Top | Stance::Sound | Stance::Better(_)));
+        let is_urged = stances().any(|stance| {
+            matches!(stance, Stance::Top | Stance::Sound | Stance::Gainful | Stance::Better(_))
+        });
         match is_possible(sentence, mention, mentions, is_urged, facts) {
             Some(Err(Fault::History)) => return refuse(Fault::History, "That was not played"),
             Some(Err(fault)) => return refuse(fault, "The engine lists no such move"),
@@ -56,7 +57,11 @@ pub(super) fn check(
             let is_known =
                 mention.is_some_and(|it| facts.holds(Holder::You, Truth::MAY_GET, &it.id));
             let may_plan = facts.voice == Voice::Reflective || sentence.is_advice;
-            if !may_plan && !is_known && is_firm {
+            if !may_plan
+                && !is_known
+                && is_firm
+                && !matches!(stance, Stance::NotTop | Stance::Worse(_))
+            {
                 return refuse(Fault::Voice, "A plan is advice, and not the engine's");
             }
             continue;
@@ -159,10 +164,7 @@ fn is_possible(
         let is_asserted = is_placement || is_owned && is_real;
         return unless(did(Holder::Them) || is_foreseen, Fault::History).filter(|_| is_asserted);
     }
-    // "After your raise on the flop"
-    if matches!(&sentence.tokens[..mention.at], [.., after, your] if after.text.eq_ignore_ascii_case("after") && your.text == "your")
-        && deed != mention.id
-    {
+    if history::is_recalled_as_yours(sentence, mention) {
         return unless(did(Holder::You), Fault::History);
     }
     let is_legal = !mention.moves.is_empty();
@@ -212,6 +214,14 @@ fn agrees(stance: Stance, moves: &[usize], mentions: &[Mention], facts: &Facts) 
                     && facts.played.is_some_and(|played| played != 0 && moves.contains(&played))
         }
         Stance::Sound => facts.moves.get(rank).is_some_and(|ranked| ranked.is_close),
+        Stance::Gainful => {
+            let wins = |it: &Figure| {
+                it.measure == "blinds.value"
+                    && it.value > 0.0
+                    && it.about == [Figure::of_move(rank)]
+            };
+            rank == 0 || facts.figures.iter().any(wins)
+        }
         Stance::Last => moves.contains(&facts.moves.len().saturating_sub(1)),
         Stance::Second => {
             let other_kind = (1..facts.moves.len()).find(|&index| kind(index) != kind(0));

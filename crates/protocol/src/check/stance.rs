@@ -11,6 +11,8 @@ pub(super) enum Stance {
     NotTop,
     /// Called good enough.
     Sound,
+    /// Said to win something, as a move far from the best may.
+    Gainful,
     Second,
     Last,
     /// Than the mention with that index, or else than the move that was played.
@@ -118,6 +120,24 @@ impl Reader<'_> {
         if is_name {
             return Some(Judgement { on: Some(apposed?), stance: Stance::Top, is_firm: true });
         }
+        // "Behind Ogre on BOT-1, the top move."
+        let comma =
+            self.sentence.previous_past(at, &[Role::Article]).filter(|(_, it)| it.is(Role::Comma));
+        let described =
+            self.own().find(|(_, it)| comma.is_some_and(|(comma, _)| it.end + 1 == comma));
+        let closes = self
+            .sentence
+            .tokens
+            .get(at + 1 + usize::from(of_choice))
+            .is_none_or(|it| it.is(Role::Comma));
+        if let Some((index, _)) = described
+            && role == Role::Best
+            && (of_choice || token.is(Role::Choice))
+            && closes
+            && apposed.is_none()
+        {
+            return Some(Judgement { on: Some(index), stance: Stance::Top, is_firm: true });
+        }
         // "Scores 29.5 to the runner-up's 29.0" does not call the first move the runner-up.
         let is_owner = next.is_some_and(|next| next.text == "'s");
         let has_figure =
@@ -186,6 +206,11 @@ impl Reader<'_> {
             }
             (Role::Best, false, _) if is_nearly => Stance::Sound,
             (Role::Best, false, _) => Stance::Top,
+            (Role::Good, false, _) if token.text == "profitable" => Stance::Gainful,
+            // "A solid choice, the second best" says how good.
+            (Role::Good, false, _) if subject.is_none() && self.sentence.has(Role::Second) => {
+                Stance::Second
+            }
             (Role::Good, false, _) | (Role::Bad | Role::Worse, true, _) => Stance::Sound,
             (Role::Last, false, _) => Stance::Last,
             (Role::Last, true, _) => return None,

@@ -24,9 +24,13 @@ type Named = (usize, Vec<String>);
 impl Subjects<'_> {
     pub fn fit(&self, at: usize, figure: &Figure) -> bool {
         !self.is_outdated(at, figure)
+            && !self.is_anothers_change(at, figure)
             && figure.about.iter().all(|id| match family(id) {
                 "holder" => self.is_holder(at, id),
                 "move" => self.is_move(at, id, figure),
+                "word" => id
+                    .strip_prefix("word.")
+                    .is_some_and(|word| self.sentence.text.to_lowercase().contains(word)),
                 "rival" => self.is_rival(id),
                 // A card's power is not a lane's.
                 "lane" if figure.measure == "count.lane" && self.is_of_a_piece(at) => false,
@@ -49,10 +53,23 @@ impl Subjects<'_> {
                 && link.text.ends_with('s')
                 && !link.ids(Role::Measure).any(|id| family(id) == "pair")
         });
-        is_effect
-            && figure.measure == "pair.score"
+        // As does "it puts you ahead by 1".
+        let is_result = self
+            .sentence
+            .clause(at)
+            .any(|(place, it)| place < at && it.is(Role::Gain) && it.is(Role::Standing));
+        (is_effect && figure.measure == "pair.score"
+            || is_result && family(figure.measure) == "count")
             && !self.focus.is_empty()
             && figure.about.iter().all(|id| family(id) != "move")
+    }
+
+    /// "Raises Reno from 3 to 6" is Reno's change, and not the score's.
+    fn is_anothers_change(&self, at: usize, figure: &Figure) -> bool {
+        let owner = self.sentence.previous_past(at, &[Role::Leading, Role::Onto, Role::Tile]);
+        figure.measure == "pair.change"
+            && owner.is_some_and(|(_, it)| it.is(Role::Piece))
+            && figure.about.iter().all(|id| family(id) != "piece")
     }
 
     /// "Gives Vincent +2 power", as against "Vincent adds 2 power".

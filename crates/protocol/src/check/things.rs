@@ -77,8 +77,15 @@ impl Claim<'_> {
     fn of_type(&self) -> Option<bool> {
         let mood = self.mood();
         let is_habit = self.token.ids(Role::Type).all(|id| family(id) == "habit");
-        let is_of_them =
-            mood.holder == Holder::Them || self.rest().take(2).any(|it| it.is(Role::Them));
+        // "Limping behind Ruth feels cautious" describes the move.
+        let is_of_a_move = is_habit
+            && self.sentence.clause(self.at).next().is_some_and(|(_, it)| it.is(Role::Doing))
+            && self
+                .sentence
+                .previous_past(self.at, &[Role::Filler])
+                .is_some_and(|(_, it)| it.is(Role::Is));
+        let is_of_them = mood.holder == Holder::Them && !is_of_a_move
+            || self.rest().take(2).any(|it| it.is(Role::Them));
         let is_asked = self.token.terms().any(|term| self.facts.asked.contains(&term));
         if mood.is_definition
             || !is_of_them && (is_habit || is_asked)
@@ -113,16 +120,26 @@ impl Claim<'_> {
         if mood.is_definition
             || mood.is_supposed
             || mood.is_prospect
+            || self
+                .sentence
+                .previous_past(self.at, &[Role::Article])
+                .is_some_and(|(_, it)| it.text.starts_with("need"))
             || self.holds(mood.holder, Truth::ARGUABLY)
             || self.sentence.is_later(self.at, self.facts)
         {
             return None;
         }
         // "You are ahead in the top lane" is about the lane.
-        let is_of_lane =
-            self.sentence.tokens.iter().any(|it| {
-                (it.is(Role::Lane) || it.text == "lane") && it.mood.clause <= mood.clause
-            });
+        // What a move "puts you" is the whole game's, unless its own clause says otherwise.
+        let is_result = self.token.is(Role::Gain);
+        let joiner = self.sentence.tokens[..self.at].iter().rposition(|it| it.is(Role::And));
+        let since = joiner.filter(|_| is_result).unwrap_or(0);
+        let is_of_lane = self.sentence.tokens.iter().skip(since).any(|it| {
+            let is_place = it.is(Role::Lane) || ["lane", "there"].contains(&it.text.as_str());
+            let is_score = is_result && it.number.is_some_and(|it| it.unit == "pair");
+            (is_place || is_score) && it.mood.clause == mood.clause
+                || is_place && it.text != "there" && it.mood.clause < mood.clause && !is_result
+        });
         let counts_lanes =
             self.rest().take(2).any(|it| it.ids(Role::Measure).any(|id| id == "count.lanes"));
         let is_of_moves =
@@ -170,7 +187,7 @@ impl Claim<'_> {
             })
         };
         // "It puts you ahead", "their reply leaves you behind".
-        if self.token.is(Role::Gain) && !focus.is_empty() {
+        if is_result && !focus.is_empty() {
             let has_reply = self.sentence.tokens[..self.at]
                 .iter()
                 .any(|it| it.ids(Role::Measure).any(|id| id == "count.reply"));
