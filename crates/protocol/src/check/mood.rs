@@ -149,8 +149,11 @@ fn ends_a_statement(tokens: &[Token], colon: usize) -> bool {
 
 /// "And eight-five has a third of the equity"
 fn is_subject(tokens: &[Token], at: usize) -> bool {
-    let follows =
-        |next: &Token| next.is(Role::Is) || tokens[at].is(Role::Hand) && next.text == "has";
+    let follows = |next: &Token| {
+        next.is(Role::Is)
+            || tokens[at].is(Role::Tile) && next.is(Role::Can)
+            || tokens[at].is(Role::Hand) && next.text == "has"
+    };
     (tokens[at].is_any(&THINGS) || tokens[at].is(Role::Doing))
         && tokens.get(at + 1).is_some_and(follows)
 }

@@ -159,7 +159,7 @@ fn is_possible(
         let is_owned = before.is_some_and(|(_, it)| {
             it.is(Role::Possessive) || it.id(Role::Against) == Some("faces")
         });
-        let is_real = !mood.is_supposed && !sentence.is_general(mention.at);
+        let is_real = !mood.is_supposed && !mood.is_negated && !sentence.is_general(mention.at);
         let is_foreseen = is_imagined && facts.holds(Holder::Them, Truth::MAY_GET, &mention.id);
         let is_asserted = is_placement || is_owned && is_real;
         return unless(did(Holder::Them) || is_foreseen, Fault::History).filter(|_| is_asserted);
