@@ -63,6 +63,9 @@ pub(super) fn standing(
                 facts,
             );
         }
+        if Lane::ALL.into_iter().all(|lane| board.lane(lane).lead(side) == 0) {
+            after(index, holder, "lane.tie", EVERY_LANE.into(), facts);
+        }
         let margin = board.margin(side);
         let link = ["game.behind", "game.level", "game.ahead"][(margin.signum() + 1) as usize];
         after(index, holder, Truth::HAS, link.into(), facts);
@@ -112,7 +115,12 @@ pub(super) fn effects(outcome: &Outcome, index: usize, has_figures: bool, facts:
                 );
                 ("piece.add", card)
             }
-            Event::AddedToHand { card, .. } => ("piece.add", card),
+            Event::AddedToHand { card, .. } => {
+                for link in ["piece.hold", "piece.own"] {
+                    after(moved, Holder::You, link, piece_id(card), facts);
+                }
+                ("piece.add", card)
+            }
         };
         facts.give(Holder::Nobody, piece_id(card));
         after(moved, Holder::You, link, piece_id(card), facts);

@@ -11,8 +11,12 @@ impl Claim<'_> {
             return Some(false);
         }
         let (mood, id) = (self.token.mood, self.token.id(self.role)?);
-        let owner =
-            self.sentence.previous_past(self.at, &[]).filter(|(_, it)| it.is(Role::Possessive));
+        // "The enemy's Crawler and Rictus" are both theirs.
+        let ends_list = self.role == Role::Piece && self.rest().next().is_none();
+        let owner = self
+            .sentence
+            .previous_past(self.at, if ends_list { &[Role::Piece, Role::And] } else { &[] })
+            .filter(|(_, it)| it.is(Role::Possessive));
         if owner.is_some()
             && self.role != Role::Lane
             && mood.holder != Holder::Nobody
@@ -70,14 +74,36 @@ impl Claim<'_> {
         };
         // With no move to have done it, "captures on BOT-3" may be either side's.
         let is_either = focus.is_empty() && self.role == Role::Tile;
-        let actor = if actor == Holder::Them || passive.is_some() || is_either {
+        // "Ogre cancels the enemy's lead and claims BOT-2" goes back to Ogre.
+        let opener = self.sentence.tokens.iter().find(|it| it.is_any(&[Role::Piece, Role::Them]));
+        let is_resumed = opener
+            .is_some_and(|it| it.is(Role::Piece) && it.mood.holder != Holder::Them)
+            && link.text.ends_with('s')
+            && mood.link.is_some_and(|(at, _)| {
+                self.sentence.tokens[..at].last().is_some_and(|it| it.is(Role::And))
+            });
+        let actor = if is_resumed {
+            Holder::You
+        } else if actor == Holder::Them || passive.is_some() || is_either {
             actor
         } else {
             Holder::You
         };
         let mut truths = link.ids(Role::Link).flat_map(|link| self.facts.about(link, id));
+        // "It keeps the lane tied" is about the board after the move, and not as it stands.
+        let is_effect = self.role == Role::Lane
+            && !focus.is_empty()
+            && mood.link.is_some_and(|(at, actor)| {
+                actor == Holder::Nobody
+                    && self.sentence.tokens[at]
+                        .text
+                        .split(' ')
+                        .next()
+                        .is_some_and(|verb| verb.ends_with('s'))
+            });
         let is_true = truths.any(|truth| {
-            (truth.holder == actor || actor == Holder::Nobody) && truth.after.is_none_or(in_focus)
+            (truth.holder == actor || actor == Holder::Nobody)
+                && truth.after.map_or(!is_effect, in_focus)
         });
         // With two moves in focus, one may do what the other does not.
         let is_aim = self.sentence.is_advice

@@ -26,8 +26,12 @@ impl Said<'_> {
         // A count with a decimal point is exact enough to say which figure it is.
         // So is a worth with its sign.
         let is_signed = self.number.unit == "blinds" && tokens[self.at].text.starts_with('+');
+        let named = self.sentence.previous_past(self.at, &[Role::Filler, Role::Is]);
+        // But a margin is whole, unless it is the one between two moves.
+        let is_margin = named.is_some_and(|(_, it)| it.text == "margin")
+            && tokens[self.at].text.starts_with(['+', '-']);
         if is_signed
-            || self.number.unit == "count" && self.number.precision < 0.25
+            || self.number.unit == "count" && self.number.precision < 0.25 && !is_margin
             || self.sentence.is_elliptical(self.at)
         {
             return Cues::Loose(anywhere());
@@ -39,6 +43,30 @@ impl Said<'_> {
         {
             return Cues::Loose(anywhere());
         }
+        // "A score of 5 to your 3" gives two of a kind.
+        let to =
+            self.sentence.previous_past(self.at, &[Role::Possessive, Role::Them, Role::Article]);
+        if let Some((to, _)) = to.filter(|(to, it)| it.text == "to" && to + 1 < self.at)
+            && let Some((at, first)) = self.sentence.previous_past(to, &[Role::Unit])
+            && let Some(number) =
+                first.number.filter(|it| it.unit == "count" && self.number.unit == "count")
+        {
+            return Said { at, number, ..self }.cues();
+        }
+        // "Bruno's 47", "your 7%": the owner says what it is.
+        if after.is_empty() && tokens[..self.at].last().is_some_and(|it| it.is(Role::Possessive)) {
+            return Cues::Loose(anywhere());
+        }
+        // "4 points ahead even after their best reply"
+        let rest = self.sentence.clause(self.at).filter(|&(at, _)| at > self.at);
+        let mut phrase =
+            rest.take_while(|(_, it)| it.is_any(&[Role::Measure, Role::Unit, Role::Filler]));
+        let is_reply = |it: &Token| {
+            it.is(Role::Overrule) && it.ids(Role::Measure).any(|id| id == "count.reply")
+        };
+        if let Some((cue, _)) = phrase.find(|&(at, it)| is_reply(it) && self.trails(at, it)) {
+            return Cues::Binding(vec![cue]);
+        }
         let overrules = |cue: &&usize| tokens[**cue].is(Role::Overrule);
         let overruling: Vec<usize> =
             before.iter().chain(&after).filter(overrules).copied().collect();
@@ -46,6 +74,13 @@ impl Said<'_> {
             // "Into three opponents"
             let counted = after.into_iter().filter(|_| self.number.is_spelt);
             return Cues::Binding(overruling.into_iter().chain(counted).collect());
+        }
+        // "Ahead by 1" is a lead, whatever else "by" can measure.
+        let is_lead = |it: &Token| {
+            it.ids(Role::Measure).any(|id| ["count.lead", "count.deficit"].contains(&id))
+        };
+        if matches!(&tokens[..self.at], [.., lead, by] if by.text == "by" && is_lead(lead)) {
+            return Cues::Binding(vec![self.at - 2]);
         }
         let skipped = [Role::Roughly, Role::Filler, Role::Open];
         let adjoins = |cue: usize| {
@@ -87,7 +122,11 @@ impl Said<'_> {
             _ => false,
         };
         if let Some(cue) = adjoining.filter(is_exact) {
-            return Cues::Binding([cue].into_iter().chain(after).collect());
+            // "Their best reply swings the margin to -2"
+            let replies = before
+                .into_iter()
+                .filter(|&it| tokens[it].ids(Role::Measure).any(|id| id == "count.reply"));
+            return Cues::Binding([cue].into_iter().chain(after).chain(replies).collect());
         }
         // Amounts are of so many kinds that a word at any distance is as likely to be about another.
         let binds = |cue: &usize| match self.number.unit {

@@ -64,6 +64,16 @@ impl Truth {
     /// Habits, whose thing is a verb.
     pub const OFTEN: &'static str = "often";
     pub const SELDOM: &'static str = "seldom";
+
+    /// The thing of a move that several opponents made on one street.
+    pub fn shared(verb: &str) -> String {
+        format!("{verb} several")
+    }
+
+    /// The thing of a move that was made in answer to a bet of that size.
+    pub fn answer(verb: &str, bet: f64) -> String {
+        format!("{verb} facing {bet:.2}")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,6 +100,11 @@ impl Figure {
 
     pub fn of_move(index: usize) -> String {
         format!("move.{index}")
+    }
+
+    /// What a figure is about if only a sentence with that word in it can give it.
+    pub fn said_with(word: &str) -> String {
+        format!("word.{word}")
     }
 
     /// With the top move, what its lead over that move is about.

@@ -12,6 +12,21 @@ use super::{Checked, Facts, Fault, Figure, Holder, Role};
 const LOOSEST_BOUND: f64 = 0.25;
 
 const SCORES: [&str; 3] = ["pair.score", "pair.lead", "pair.trail"];
+/// No sign is put before these, so "+3" is not one of them.
+const UNSIGNED: [&str; 10] = [
+    "count.turn",
+    "count.power",
+    "count.deficit",
+    "count.lane",
+    "count.score",
+    "count.cost",
+    "count.pawns",
+    "count.cards",
+    "count.place",
+    "count.tiles",
+];
+/// In tokens, from a number to the word that says which side leads by it.
+const SIGN_REACH: usize = 3;
 
 pub(super) fn check(
     sentence: &Sentence,
@@ -24,7 +39,7 @@ pub(super) fn check(
     for (at, token) in sentence.tokens.iter().enumerate() {
         let Some(number) = token.number else { continue };
         let said = Said { sentence, at, number };
-        if number.is_spelt && !said.counts_something(facts) {
+        if number.is_spelt && !said.counts_something(facts) || said.is_part_of_a_share() {
             continue;
         }
         // The size of a move that is on offer has been matched to it already.
@@ -91,6 +106,30 @@ impl Said<'_> {
                 || follows_cue && ends_phrase && facts.asked.is_empty())
     }
 
+    /// "Half of the 29% that you need" compares two figures, and is neither.
+    fn is_part_of_a_share(self) -> bool {
+        let whole =
+            self.sentence.next_past(self.at, &[Role::Filler, Role::Article, Role::Possessive]);
+        self.number.is_fraction()
+            && whole.is_some_and(|(_, it)| it.number.is_some_and(|it| it.unit == "share"))
+    }
+
+    /// -1 where the words make a margin negative: "down five", "you trail by 1, and by 5 after that".
+    fn sign(self) -> f64 {
+        let tokens = &self.sentence.tokens;
+        let follows_by = tokens[..self.at].last().is_some_and(|it| it.text == "by");
+        let leads = tokens.iter().enumerate().filter_map(|(at, token)| {
+            let is = |measure| token.ids(Role::Measure).any(|id| id == measure);
+            let is_near = at.abs_diff(self.at) <= SIGN_REACH
+                && token.mood.clause == tokens[self.at].mood.clause;
+            let is_behind = is("count.deficit") != (token.mood.holder == Holder::Them);
+            (is("count.deficit") != is("count.lead") && (is_near || follows_by && at < self.at))
+                .then_some((at.abs_diff(self.at), is_behind))
+        });
+        let is_behind = leads.min().is_some_and(|(_, is_behind)| is_behind);
+        if is_behind && !self.number.is_marked { -1.0 } else { 1.0 }
+    }
+
     fn is_supported(self, subjects: &Subjects, facts: &Facts) -> bool {
         let (tokens, number) = (&self.sentence.tokens, self.number);
         let (cues, is_loose) = match self.cues() {
@@ -100,6 +139,8 @@ impl Said<'_> {
         let mood = tokens[self.at].mood;
         let is_example = !self.sentence.has(Role::Now)
             && tokens[..self.at].iter().any(|it| it.number.is_some_and(|it| it.unit == "pair"));
+        let is_added =
+            tokens.get(self.at + 1).is_some_and(|it| ["more", "extra"].contains(&&*it.text));
         let is_of_term = mood.is_definition
             || mood.is_supposed
             || mood.holder != Holder::You
@@ -110,8 +151,13 @@ impl Said<'_> {
                 .iter()
                 .any(|&cue| tokens[cue].ids(Role::Measure).any(|id| id == figure.measure));
             let unit = match figure.measure {
+                "count.lane" | "count.score" if is_added => return false,
+                measure if tokens[self.at].text.starts_with('+') && UNSIGNED.contains(&measure) => {
+                    return false;
+                }
                 Figure::OF_A_TERM if is_of_term => number.unit,
                 measure if is_named => family(measure),
+                "count.place" if is_loose && number.is_marked && number.precision >= 0.5 => "count",
                 measure if is_loose && may_go_unnamed(figure, facts) => family(measure),
                 _ => return false,
             };
@@ -122,7 +168,8 @@ impl Said<'_> {
     fn is_figure(self, unit: &str, figure: &Figure) -> bool {
         let number = self.number;
         if number.unit != "pair" {
-            return self.is_near(unit, figure.value);
+            let sign = if figure.measure == "count.reply" { self.sign() } else { 1.0 };
+            return self.is_near(unit, sign * figure.value);
         }
         let is_same = |first: f64, second: f64| {
             (number.value - first).abs() <= number.precision + 1e-6 && number.second == second
@@ -139,6 +186,7 @@ impl Said<'_> {
         let says = |role| before.is_some_and(|(_, before)| before.is(role));
         let is_round = said % 5.0 == 0.0 && says(Role::Roughly);
         let slack = match unit {
+            "share" if self.number.is_fraction() && says(Role::Roughly) => precision + 1.0,
             "share" if is_round => precision.max(3.0),
             "share" => precision.max(1.0),
             "count" if is_round && said >= 20.0 => 0.06 * said,

@@ -3,6 +3,7 @@
 use super::figures::Said;
 use super::sentence::{Sentence, Token, VERBS};
 use super::{Facts, Holder, Role, Truth};
+use crate::Mode;
 
 #[derive(Clone, Debug)]
 pub(super) struct Mention {
@@ -28,7 +29,8 @@ pub(super) fn find(sentence: &Sentence, facts: &Facts) -> Vec<Mention> {
         if found.last().is_none_or(|last| at > last.end) {
             found.extend(
                 of_verb(sentence, at, token, facts)
-                    .or_else(|| of_piece(sentence, at, token, facts)),
+                    .or_else(|| of_piece(sentence, at, token, facts))
+                    .or_else(|| of_size(sentence, at, token, facts)),
             );
         }
     }
@@ -138,7 +140,12 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
                     .clause(at)
                     .any(|(place, it)| place < at && it.is_any(&[Role::Worse, Role::Second]))
         }
-        Role::Doing | Role::Verb => mood.holder == Holder::Them && mood.resumes.is_none(),
+        Role::Doing | Role::Verb => {
+            // "Against players who can fold"
+            let is_relative =
+                sentence.clause(at).any(|(place, it)| place < at && it.text.ends_with("who"));
+            mood.holder == Holder::Them && (mood.resumes.is_none() || is_relative)
+        }
         _ => mood.holder == Holder::Them || mood.holder != Holder::You && !mood.is_open,
     };
     Some(Mention {
@@ -149,6 +156,38 @@ fn of_verb(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opti
         is_unlisted_size: moves.is_empty() && !fits.is_empty(),
         moves,
         is_theirs,
+        is_compared: false,
+    })
+}
+
+/// "Your 156" and "the 67" name a bet by its size.
+fn of_size(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Option<Mention> {
+    let size = token.number.filter(|it| it.unit == "count" && !it.is_spelt && !it.is_marked)?;
+    let lead = &sentence.tokens[at.saturating_sub(3)..at];
+    let follows =
+        |words: &[&str]| lead.last().is_some_and(|it| words.contains(&&*it.text.to_lowercase()));
+    let is_amount = |it: &Token| it.ids(Role::Measure).any(|id| id.starts_with("count."));
+    // "Going to 35", "0.5 big blinds at 35", but not "the pot is at 35".
+    let is_led = follows(&["your", "the", "sized", "bigger", "smaller", "larger"])
+        || follows(&["at", "for", "to"])
+            && lead.iter().rev().nth(1).is_some_and(|it| {
+                it.number.is_some_and(|it| it.unit != "count" || it.is_marked)
+                    || it.is_any(&[Role::Worse, Role::Better])
+                    || it.text.eq_ignore_ascii_case("going")
+            });
+    let is_counted = sentence.tokens.get(at + 1).is_some_and(|next| {
+        next.is_any(&[Role::Unit, Role::Onto, Role::Them, Role::You]) || is_amount(next)
+    });
+    let is_sized = |index: &usize| facts.moves[*index].sizes.contains(&(size.unit, size.value));
+    let moves: Vec<usize> = fitting(&["raise"], facts).into_iter().filter(is_sized).collect();
+    (is_led && !is_counted && !moves.is_empty() && facts.mode != Mode::Compete).then(|| Mention {
+        at,
+        end: at,
+        form: Role::Choice,
+        id: "raise".into(),
+        moves,
+        is_unlisted_size: false,
+        is_theirs: false,
         is_compared: false,
     })
 }
@@ -191,6 +230,8 @@ fn of_piece(sentence: &Sentence, at: usize, token: &Token, facts: &Facts) -> Opt
             sentence.tokens[link].ids(Role::Link).any(|id| id != Truth::HAS)
         });
     let is_move = match (verb, place) {
+        // "Puts Moogle in your hand"
+        (Some(_), None) if moves.is_empty() => facts.about("piece.add", &id).next().is_none(),
         (Some(_), _) => true,
         (None, Some(_)) => {
             !(is_standing && (moves.is_empty() || is_effect))

@@ -61,7 +61,11 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
                 tokens[next].is(Role::Link) && tokens[next].text.ends_with("ing")
             });
             let is_theirs = goes_on && tokens[..at].iter().take(2).any(|it| it.is(Role::Them));
-            let (holder, named) = if is_theirs && mood.holder == Holder::Them {
+            let (holder, named) = if is_theirs
+                && (mood.holder == Holder::Them
+                    || tokens[..at].last().is_some_and(|it| it.number.is_some())
+                        && mood.holder == Holder::Nobody)
+            {
                 (Holder::Them, mood.named)
             } else {
                 (Holder::Nobody, None)
@@ -83,9 +87,28 @@ pub(super) fn set_moods(tokens: &mut [Token], facts: &Facts) {
                 || at > 0
                     && tokens[at - 1].is(Role::Comma)
                     && next.is_some_and(|next| {
-                        tokens[next].is_any(&[Role::With, Role::Onto, Role::If, Role::Is])
+                        tokens[next].is_any(&[
+                            Role::With,
+                            Role::Onto,
+                            Role::If,
+                            Role::Is,
+                            Role::Doing,
+                            Role::Piece,
+                        ])
                     });
-            let holder = if has_own_subject { Holder::Nobody } else { holder };
+            // "Sami has bet, offering you 2 to 1, and has ...": the verb is not one that "you" takes.
+            let returns = holder == Holder::You
+                && tokens.first().is_some_and(|it| it.is(Role::Them) && !it.is(Role::Possessive))
+                && tokens
+                    .get(at + 1)
+                    .is_some_and(|it| ["has", "holds"].contains(&it.text.as_str()));
+            let holder = if has_own_subject {
+                Holder::Nobody
+            } else if returns {
+                Holder::Them
+            } else {
+                holder
+            };
             let is_definition = mood.is_definition && !is_you_next;
             mood = Mood {
                 holder,
@@ -116,14 +139,21 @@ fn ends_a_statement(tokens: &[Token], colon: usize) -> bool {
     let is_verdict = |token: &Token| token.senses.iter().any(|sense| sense.id == "verdict");
     let ranks_a_piece =
         lead.clone().any(|it| it.is(Role::Piece)) && lead.clone().any(|it| it.is(Role::Best));
+    // "Worst of the three: raising wins more"
+    let gives_a_place = lead.clone().any(|it| it.is_any(&[Role::Last, Role::Second]))
+        && lead.clone().any(|it| it.number.is_some());
     ranks_a_piece
+        || gives_a_place
         || !is_label && lead.any(|it| it.is_any(&VERBS) || it.is(Role::Not) || is_verdict(it))
 }
 
 /// "And eight-five has a third of the equity"
 fn is_subject(tokens: &[Token], at: usize) -> bool {
-    let follows =
-        |next: &Token| next.is(Role::Is) || tokens[at].is(Role::Hand) && next.text == "has";
+    let follows = |next: &Token| {
+        next.is(Role::Is)
+            || tokens[at].is(Role::Tile) && next.is(Role::Can)
+            || tokens[at].is(Role::Hand) && next.text == "has"
+    };
     (tokens[at].is_any(&THINGS) || tokens[at].is(Role::Doing))
         && tokens.get(at + 1).is_some_and(follows)
 }
@@ -133,12 +163,19 @@ fn continues_a_list(tokens: &[Token], at: usize, next: usize) -> bool {
     let mut earlier = tokens[..at].iter().rev().filter(|it| it.number.is_none());
     let follows_lane =
         earlier.clone().find(|it| !it.is(Role::Comma)).is_some_and(|it| it.is(Role::Lane));
-    tokens[next].is_any(&THINGS)
-        && !is_subject(tokens, next)
-        && !(follows_lane && tokens[next].is(Role::Piece))
-        && earlier
-            .next()
-            .is_some_and(|it| it.is_any(&THINGS) || it.is_any(&[Role::Comma, Role::Topic]))
+    // "Against Quinn and Uma with two outs"
+    let joins_names = tokens[..at]
+        .last()
+        .is_some_and(|it| it.is(Role::Them) && it.mood.resumes.is_some())
+        && tokens[next].is(Role::Them)
+        && tokens.get(next + 1).is_none_or(|it| it.is_any(&[Role::With, Role::Comma, Role::Onto]));
+    joins_names
+        || tokens[next].is_any(&THINGS)
+            && !is_subject(tokens, next)
+            && !(follows_lane && tokens[next].is(Role::Piece))
+            && earlier
+                .next()
+                .is_some_and(|it| it.is_any(&THINGS) || it.is_any(&[Role::Comma, Role::Topic]))
 }
 
 impl Mood {

@@ -3,7 +3,7 @@
 use super::mentions::Mention;
 use super::sentence::Sentence;
 use super::stance::{Judgement, Stance, judgements};
-use super::{Checked, Facts, Fault, Holder, Rejection, Role, Truth, compete};
+use super::{Checked, Facts, Fault, Figure, Holder, Rejection, Role, Truth, compete, history};
 use crate::{Mode, Voice};
 
 /// What a reply has said of the ranking so far.
@@ -31,14 +31,19 @@ pub(super) fn check(
         facts.played.is_none() && mentions.first().is_some_and(|it| it.at == 0 && it.moves == [0]);
     for (index, mention) in mentions.iter().enumerate() {
         let stances = || judgements.iter().filter(|it| it.on == Some(index)).map(|it| it.stance);
-        let is_urged = stances()
-            .any(|stance| matches!(stance, Stance::Top | Stance::Sound | Stance::Better(_)));
-        match is_possible(sentence, mention, is_urged, facts) {
+        let is_urged = stances().any(|stance| {
+            matches!(stance, Stance::Top | Stance::Sound | Stance::Gainful | Stance::Better(_))
+        });
+        match is_possible(sentence, mention, mentions, is_urged, facts) {
             Some(Err(Fault::History)) => return refuse(Fault::History, "That was not played"),
             Some(Err(fault)) => return refuse(fault, "The engine lists no such move"),
             Some(Ok(())) => confirmed += 1,
             None => {}
         }
+    }
+    if history::faces_a_folded_player(sentence, facts) || history::invents_a_range(sentence, facts)
+    {
+        return refuse(Fault::History, "That player is not in the pot");
     }
     if facts.mode == Mode::Compete && compete::prescribes(sentence, mentions, facts) {
         return refuse(Fault::Prescribes, "The player is to decide alone");
@@ -52,7 +57,11 @@ pub(super) fn check(
             let is_known =
                 mention.is_some_and(|it| facts.holds(Holder::You, Truth::MAY_GET, &it.id));
             let may_plan = facts.voice == Voice::Reflective || sentence.is_advice;
-            if !may_plan && !is_known && is_firm {
+            if !may_plan
+                && !is_known
+                && is_firm
+                && !matches!(stance, Stance::NotTop | Stance::Worse(_))
+            {
                 return refuse(Fault::Voice, "A plan is advice, and not the engine's");
             }
             continue;
@@ -109,28 +118,31 @@ fn is_as_played(sentence: &Sentence, mention: &Mention, facts: &Facts) -> bool {
 fn is_possible(
     sentence: &Sentence,
     mention: &Mention,
+    mentions: &[Mention],
     is_urged: bool,
     facts: &Facts,
 ) -> Option<Result<(), Fault>> {
     let mood = sentence.tokens[mention.at].mood;
     let unless = |holds: bool, fault| Some(if holds { Ok(()) } else { Err(fault) });
-    let deed = street_of(sentence, mention)
-        .map_or(mention.id.clone(), |street| format!("{} {street}", mention.id));
+    let deed = history::deed(sentence, mention, mentions);
     let did = |holder| sentence.holds(mention.at, holder, Truth::DID, &deed, facts);
     let is_placement =
         sentence.tokens[mention.at..=mention.end].iter().any(|it| it.is(Role::Piece));
-    let is_habit = sentence
-        .next_past(mention.at, &[Role::Roughly])
-        .is_some_and(|(_, it)| it.text.ends_with('%'))
-        && mention.is_theirs;
-    // "When Ines raised" tells what happened.
-    let is_told = mention.form == Role::Did
-        && mention.at >= 2
-        && sentence.tokens[mention.at - 2].text.eq_ignore_ascii_case("when")
-        && sentence.tokens[mention.at - 1].is_any(&[Role::You, Role::Them]);
+    // "Has folded to half of c-bets"
+    let share = sentence.next_past(mention.at, &[Role::Roughly, Role::Open, Role::Filler]);
+    let is_habit = mention.is_theirs
+        && share.is_some_and(|(at, it)| {
+            let is_of_some =
+                sentence.tokens.get(at + 1).is_some_and(|it| it.text.starts_with("of"));
+            it.text.ends_with('%') || is_of_some && it.number.is_some_and(|it| it.unit == "share")
+        });
+    let is_told = history::is_told(sentence, mention);
     let is_imagined = !is_told && (is_habit || mood.is_supposed || mood.is_open || mood.is_hedged);
     if mood.is_definition {
         return None;
+    }
+    if history::is_wrongly_yours(sentence, mention, facts) {
+        return Some(Err(Fault::History));
     }
     if mention.form == Role::Did && !is_imagined {
         let was_made = match mood.holder {
@@ -142,14 +154,18 @@ fn is_possible(
         return unless(was_made != mood.is_negated, Fault::History);
     }
     if mention.is_theirs {
-        let before = sentence.previous_past(mention.at, &[Role::Street, Role::Article]);
+        let before =
+            sentence.previous_past(mention.at, &[Role::Street, Role::Article, Role::Topic]);
         let is_owned = before.is_some_and(|(_, it)| {
             it.is(Role::Possessive) || it.id(Role::Against) == Some("faces")
         });
-        let is_real = !mood.is_supposed && !sentence.is_general(mention.at);
+        let is_real = !mood.is_supposed && !mood.is_negated && !sentence.is_general(mention.at);
         let is_foreseen = is_imagined && facts.holds(Holder::Them, Truth::MAY_GET, &mention.id);
         let is_asserted = is_placement || is_owned && is_real;
         return unless(did(Holder::Them) || is_foreseen, Fault::History).filter(|_| is_asserted);
+    }
+    if history::is_recalled_as_yours(sentence, mention) {
+        return unless(did(Holder::You), Fault::History);
     }
     let is_legal = !mention.moves.is_empty();
     if sentence.is_later(mention.at, facts) {
@@ -182,20 +198,6 @@ fn is_possible(
     unless(is_legal, Fault::IllegalMove).filter(|_| !is_legal || is_placement)
 }
 
-/// "Otto bet the flop", "On the flop, Otto bet", or "Otto's flop bet".
-fn street_of<'a>(sentence: &'a Sentence, mention: &Mention) -> Option<&'a str> {
-    let after = sentence.next_past(mention.end, &[Role::Onto, Role::Filler, Role::Article]);
-    let opening = sentence.tokens.iter().take(3.min(mention.at)).find_map(|it| it.id(Role::Street));
-    let is_only =
-        sentence.tokens.iter().filter(|it| it.is_any(&[Role::Street, Role::Now])).count() == 1;
-    let street = after.and_then(|(_, it)| it.id(Role::Street)).or(opening.filter(|_| is_only));
-    let before = sentence.previous_past(mention.at, &[]).and_then(|(_, it)| it.id(Role::Street));
-    match mention.form {
-        Role::Did => street,
-        _ => before.or(after.and_then(|(_, it)| it.id(Role::Street))).filter(|_| mention.is_theirs),
-    }
-}
-
 fn agrees(stance: Stance, moves: &[usize], mentions: &[Mention], facts: &Facts) -> bool {
     let rank = moves.first().copied().unwrap_or(usize::MAX);
     let rank_of = |index: usize| {
@@ -212,6 +214,14 @@ fn agrees(stance: Stance, moves: &[usize], mentions: &[Mention], facts: &Facts) 
                     && facts.played.is_some_and(|played| played != 0 && moves.contains(&played))
         }
         Stance::Sound => facts.moves.get(rank).is_some_and(|ranked| ranked.is_close),
+        Stance::Gainful => {
+            let wins = |it: &Figure| {
+                it.measure == "blinds.value"
+                    && it.value > 0.0
+                    && it.about == [Figure::of_move(rank)]
+            };
+            rank == 0 || facts.figures.iter().any(wins)
+        }
         Stance::Last => moves.contains(&facts.moves.len().saturating_sub(1)),
         Stance::Second => {
             let other_kind = (1..facts.moves.len()).find(|&index| kind(index) != kind(0));

@@ -24,12 +24,23 @@ type Named = (usize, Vec<String>);
 impl Subjects<'_> {
     pub fn fit(&self, at: usize, figure: &Figure) -> bool {
         !self.is_outdated(at, figure)
+            && !self.is_anothers_change(at, figure)
             && figure.about.iter().all(|id| match family(id) {
                 "holder" => self.is_holder(at, id),
                 "move" => self.is_move(at, id, figure),
+                "word" => id
+                    .strip_prefix("word.")
+                    .is_some_and(|word| self.sentence.text.to_lowercase().contains(word)),
                 "rival" => self.is_rival(id),
                 // A card's power is not a lane's.
                 "lane" if figure.measure == "count.lane" && self.is_of_a_piece(at) => false,
+                "lane"
+                    if self.sentence.has(Role::Lane)
+                        && self.is_of_a_piece(at)
+                        && self.is_boost(at) =>
+                {
+                    false
+                }
                 _ => self.is_thing(at, id),
             })
     }
@@ -42,16 +53,34 @@ impl Subjects<'_> {
                 && link.text.ends_with('s')
                 && !link.ids(Role::Measure).any(|id| family(id) == "pair")
         });
-        is_effect
-            && figure.measure == "pair.score"
+        // As does "it puts you ahead by 1".
+        let is_result = self
+            .sentence
+            .clause(at)
+            .any(|(place, it)| place < at && it.is(Role::Gain) && it.is(Role::Standing));
+        (is_effect && figure.measure == "pair.score"
+            || is_result && family(figure.measure) == "count")
             && !self.focus.is_empty()
             && figure.about.iter().all(|id| family(id) != "move")
     }
 
+    /// "Raises Reno from 3 to 6" is Reno's change, and not the score's.
+    fn is_anothers_change(&self, at: usize, figure: &Figure) -> bool {
+        let owner = self.sentence.previous_past(at, &[Role::Leading, Role::Onto, Role::Tile]);
+        figure.measure == "pair.change"
+            && owner.is_some_and(|(_, it)| it.is(Role::Piece))
+            && figure.about.iter().all(|id| family(id) != "piece")
+    }
+
+    /// "Gives Vincent +2 power", as against "Vincent adds 2 power".
+    fn is_boost(&self, at: usize) -> bool {
+        self.sentence.tokens[at].text.starts_with(['+', '-'])
+    }
+
     fn is_of_a_piece(&self, at: usize) -> bool {
         let says_power = |(_, it): (usize, &Token)| it.text == "power";
-        self.sentence.has(Role::Piece)
-            && !self.sentence.has(Role::Lane)
+        let follows_piece = self.sentence.tokens[..at].last().is_some_and(|it| it.is(Role::Piece));
+        (follows_piece || self.sentence.has(Role::Piece) && !self.sentence.has(Role::Lane))
             && self.sentence.clause(at).any(says_power)
     }
 
@@ -83,7 +112,10 @@ impl Subjects<'_> {
     /// In "kings beat her range 90% of the time" the share is the player's.
     fn is_beaten(&self, at: usize) -> bool {
         let mut earlier = self.sentence.clause(at).filter(|&(place, _)| place < at);
-        earlier.any(|(_, it)| it.is(Role::Better) && it.mood.holder != Holder::Them)
+        earlier.any(|(_, it)| {
+            it.is_any(&[Role::Better, Role::Worse, Role::Standing])
+                && it.mood.holder != Holder::Them
+        })
     }
 
     /// In "she folds to a bet of 40" the bet is the player's.
@@ -147,7 +179,7 @@ impl Subjects<'_> {
                         && !self.sentence.has(Role::Now)
                 }
             };
-            return is_in_focus || is_general && after.is_none();
+            return is_in_focus && !(is_share && after.is_some()) || is_general && after.is_none();
         };
         let is_compared = self.mentions.iter().any(|it| it.at == place && it.is_compared);
         let turns = between.iter().any(|it| it.is_any(&[Role::Anaphor, Role::Break]));
@@ -241,7 +273,8 @@ impl Subjects<'_> {
         self.sentence.clause(at).any(|(place, token)| {
             let is_whole_game =
                 other == Role::Tile && token.ids(Role::Topic).any(|id| id == "whole");
-            token.is(other) && !is_played_on(place) || is_whole_game
+            let is_a_lane = other == Role::Lane && token.text == "lane";
+            token.is(other) && !is_played_on(place) || is_whole_game || is_a_lane
         })
     }
 }

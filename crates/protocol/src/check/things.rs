@@ -77,8 +77,15 @@ impl Claim<'_> {
     fn of_type(&self) -> Option<bool> {
         let mood = self.mood();
         let is_habit = self.token.ids(Role::Type).all(|id| family(id) == "habit");
-        let is_of_them =
-            mood.holder == Holder::Them || self.rest().take(2).any(|it| it.is(Role::Them));
+        // "Limping behind Ruth feels cautious" describes the move.
+        let is_of_a_move = is_habit
+            && self.sentence.clause(self.at).next().is_some_and(|(_, it)| it.is(Role::Doing))
+            && self
+                .sentence
+                .previous_past(self.at, &[Role::Filler])
+                .is_some_and(|(_, it)| it.is(Role::Is));
+        let is_of_them = mood.holder == Holder::Them && !is_of_a_move
+            || self.rest().take(2).any(|it| it.is(Role::Them));
         let is_asked = self.token.terms().any(|term| self.facts.asked.contains(&term));
         if mood.is_definition
             || !is_of_them && (is_habit || is_asked)
@@ -105,28 +112,40 @@ impl Claim<'_> {
         let is_answer = |token: &Token| {
             token.is(Role::Overrule) && token.ids(Role::Measure).any(|id| id == "count.reply")
         };
-        let mut after = self.sentence.clause(self.at).filter(|&(at, _)| at > self.at);
+        let after = self.sentence.clause(self.at).filter(|&(at, _)| at > self.at);
+        let mut after = after.take_while(|(_, it)| !it.is_any(&[Role::Standing, Role::And]));
         if after.any(|(_, it)| is_answer(it)) && !self.sentence.has(Role::Lane) {
             return self.of_answered_standing(focus);
         }
         if mood.is_definition
             || mood.is_supposed
             || mood.is_prospect
+            || self
+                .sentence
+                .previous_past(self.at, &[Role::Article])
+                .is_some_and(|(_, it)| it.text.starts_with("need"))
             || self.holds(mood.holder, Truth::ARGUABLY)
             || self.sentence.is_later(self.at, self.facts)
         {
             return None;
         }
         // "You are ahead in the top lane" is about the lane.
-        let is_of_lane = self
-            .sentence
-            .tokens
-            .iter()
-            .any(|it| it.is(Role::Lane) && it.mood.clause <= mood.clause);
+        // What a move "puts you" is the whole game's, unless its own clause says otherwise.
+        let is_result = self.token.is(Role::Gain);
+        let joiner = self.sentence.tokens[..self.at].iter().rposition(|it| it.is(Role::And));
+        let since = joiner.filter(|_| is_result).unwrap_or(0);
+        let is_of_lane = self.sentence.tokens.iter().skip(since).any(|it| {
+            let is_place = it.is(Role::Lane) || ["lane", "there"].contains(&it.text.as_str());
+            let is_score = is_result && it.number.is_some_and(|it| it.unit == "pair");
+            (is_place || is_score) && it.mood.clause == mood.clause
+                || is_place && it.text != "there" && it.mood.clause < mood.clause && !is_result
+        });
         let counts_lanes =
             self.rest().take(2).any(|it| it.ids(Role::Measure).any(|id| id == "count.lanes"));
+        let is_of_moves =
+            self.token.is(Role::Than) && self.rest().take(2).any(|it| it.is(Role::Choice));
         if self.token.is(Role::Link)
-            && (is_of_lane || counts_lanes || mood.holder == Holder::Nobody)
+            && (is_of_moves || is_of_lane || counts_lanes || mood.holder == Holder::Nobody)
         {
             return None;
         }
@@ -136,23 +155,46 @@ impl Claim<'_> {
             && !self.sentence.tokens[..self.at].iter().any(|it| it.is(Role::Them))
             && !self.sentence.clause(self.at).any(|(_, it)| it.is(Role::Them))
             && before.is_none_or(|it| {
-                it.number.is_none() && !it.is_any(&[Role::Verb, Role::Did, Role::Article])
+                // "A raise from the button" is an opponent's, if one has raised.
+                let was_theirs = |id| self.facts.holds(Holder::Them, Truth::DID, id);
+                (it.number.is_none() || self.sentence.has(Role::Engine))
+                    && !it.is_any(&[Role::Did, Role::Article])
+                    && (!it.is(Role::Verb) || !mood.is_open && !it.ids(Role::Verb).any(was_theirs))
             });
         let is_denied =
             self.sentence.previous_past(self.at, &[Role::Is, Role::Filler, Role::Article]);
         let is_denied = is_denied.is_some_and(|(_, it)| it.is(Role::Not));
+        // "Not in the cutoff's range" denies no seat.
+        let owns = |next: &Token| next.text == "'s" || next.is(Role::Slight);
+        let is_denied = is_denied && !self.sentence.tokens.get(self.at + 1).is_some_and(owns);
+        // "Sami checked to you from the small blind"
+        let is_past_object = self.token.text.starts_with("from")
+            && mood.subject == Some(Holder::Them)
+            && before.is_some_and(|it| it.is(Role::You));
         let is_true = match mood.holder {
+            _ if is_past_object => self.holds(Holder::Them, Truth::HAS),
             Holder::You | Holder::Them => self.holds(mood.holder, Truth::HAS),
             _ if self.sentence.is_general(self.at) => return None,
             _ if sets_scene => self.holds(Holder::You, Truth::HAS),
             _ if !self.facts.asked.is_empty() => return None,
             _ => self.holds(Holder::Nobody, Truth::HAS),
         };
-        let is_after_move = || {
-            self.token.ids(self.role).any(|id| {
-                self.facts.about(Truth::HAS, id).any(|truth| truth.after.is_some() && mood.is_open)
+        let is_after_move = |link| {
+            let mut truths = self.token.ids(self.role).flat_map(|id| self.facts.about(link, id));
+            truths.any(|truth| {
+                truth.holder == mood.holder
+                    && truth.after.is_some_and(|index| focus.is_empty() || focus.contains(&index))
             })
         };
-        Some(is_true != is_denied || is_after_move())
+        // "It puts you ahead", "their reply leaves you behind".
+        if is_result && !focus.is_empty() {
+            let has_reply = self.sentence.tokens[..self.at]
+                .iter()
+                .any(|it| it.ids(Role::Measure).any(|id| id == "count.reply"));
+            let is_true =
+                is_after_move(Truth::HAS) || has_reply && is_after_move(Truth::ONCE_ANSWERED);
+            return (!mood.is_negated).then_some(is_true);
+        }
+        Some(is_true != is_denied || mood.is_open && is_after_move(Truth::HAS))
     }
 }
