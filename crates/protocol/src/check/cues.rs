@@ -36,6 +36,15 @@ impl Said<'_> {
         {
             return Cues::Loose(anywhere());
         }
+        // "The margin is ..., and yours is +2"
+        let is_of_margins = |cue: &usize| {
+            tokens[*cue].ids(Role::Measure).any(|id| ["count.margin", "count.reply"].contains(&id))
+        };
+        let margins: Vec<usize> = (0..self.at).filter(is_of_margins).collect();
+        let owner = self.sentence.previous_past(self.at, &[Role::Filler, Role::Is, Role::Now]);
+        if !margins.is_empty() && owner.is_some_and(|(_, it)| it.text == "yours") {
+            return Cues::Binding(margins);
+        }
         // "From 0-3 to 4-3" gives two scores, and "from 0 to 3" one change.
         if self.number.unit == "pair"
             && !tokens[self.at].text.contains("to")
@@ -119,6 +128,11 @@ impl Said<'_> {
         let is_exact = |&cue: &usize| match self.number.unit {
             "count" if tokens[cue].is(Role::Did) => true,
             "count" | "share" => !tokens[cue].is_any(&[Role::Vague, Role::Leading, Role::Slight]),
+            // "Calling 10 gave up 1 big blind" is no price.
+            "blinds" => {
+                let is = |measure| tokens[cue].ids(Role::Measure).any(|id| id == measure);
+                is("blinds.loss") && !is("blinds.call") && !tokens[cue].is(Role::Vague)
+            }
             _ => false,
         };
         if let Some(cue) = adjoining.filter(is_exact) {

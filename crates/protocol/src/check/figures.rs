@@ -101,8 +101,12 @@ impl Said<'_> {
         let follows_cue = self.cues_before().first().is_some_and(|cue| cue + 2 >= self.at);
         let is_wording =
             self.sentence.tokens[self.at].mood.is_definition || self.sentence.is_general(self.at);
+        let is_faced = self.sentence.previous_past(self.at, &[Role::Possessive, Role::Article]);
+        let counts_opponents = is_faced.is_some_and(|(_, it)| it.is(Role::Against))
+            && next.is_some_and(|(_, it)| it.text == "opponents");
         !is_wording
-            && (self.cues_after().iter().any(is_exact)
+            && (counts_opponents
+                || self.cues_after().iter().any(is_exact)
                 || follows_cue && ends_phrase && facts.asked.is_empty())
     }
 
@@ -188,7 +192,7 @@ impl Said<'_> {
         let slack = match unit {
             "share" if self.number.is_fraction() && says(Role::Roughly) => precision + 1.0,
             "share" if is_round => precision.max(3.0),
-            "share" => precision.max(1.0),
+            "share" if said % 5.0 == 0.0 => precision.max(1.0),
             "count" if is_round && said >= 20.0 => 0.06 * said,
             // Whole things are counted exactly.
             "count" if value.fract() == 0.0 => 0.0,

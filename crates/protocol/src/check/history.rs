@@ -108,7 +108,7 @@ pub(super) fn invents_a_range(sentence: &Sentence, facts: &Facts) -> bool {
         })
 }
 
-/// "Against Hana and Bruno", when Bruno has folded.
+/// "Against Hana and Bruno", or "Bruno is still in", when Bruno has folded.
 pub(super) fn faces_a_folded_player(sentence: &Sentence, facts: &Facts) -> bool {
     let is_faced = |at: usize| {
         let before = sentence.previous_past(at, &[Role::Them, Role::And, Role::Comma]);
@@ -116,8 +116,15 @@ pub(super) fn faces_a_folded_player(sentence: &Sentence, facts: &Facts) -> bool 
         before.is_some_and(|(_, it)| it.is(Role::Against))
             && goes_on.is_none_or(|(_, it)| !it.is_any(&[Role::Did, Role::Possessive]))
     };
+    let is_left = |at: usize| match &sentence.tokens[at + 1..] {
+        [verb, next, ..] if ["is", "are"].contains(&&*verb.text) => {
+            ["still", "yet"].contains(&&*next.text)
+        }
+        [verb, ..] => ["remains", "stays"].contains(&&*verb.text),
+        [] => false,
+    };
     sentence.tokens.iter().enumerate().any(|(at, token)| {
         let has_folded = |name| facts.holds(Holder::Them, Truth::DID, &format!("fold {name}"));
-        token.ids(Role::Them).any(has_folded) && is_faced(at)
+        token.ids(Role::Them).any(has_folded) && (is_faced(at) || is_left(at))
     })
 }

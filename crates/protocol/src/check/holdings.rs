@@ -5,6 +5,9 @@ use super::sentence::Token;
 use super::things::Claim;
 use super::{Holder, Role, Truth};
 
+/// How the ids of unfinished hands end.
+const DRAWS: [&str; 3] = ["draw", "gutshot", "open-ended"];
+
 impl Claim<'_> {
     /// Whether it lies in one place, unlike a hand that is made of both the player's cards and the board's.
     fn is_placed(&self) -> bool {
@@ -132,6 +135,11 @@ impl Claim<'_> {
         }
         if is_owned && holder == Holder::You && has(Holder::You) {
             return Some(true);
+        }
+        // "Chase your flush" hopes for one, but "chase your gutshot" says that there is one.
+        let is_draw = self.token.ids(Role::Hand).any(|id| DRAWS.iter().any(|it| id.ends_with(it)));
+        if is_owned && holder == Holder::You && is_draw && !mood.is_supposed {
+            return Some(false);
         }
         if holder != Holder::Them && self.is_to_come() {
             let is_possible = has(Holder::Nobody) || self.holds(Holder::You, Truth::MAY_GET);

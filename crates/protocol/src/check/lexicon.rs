@@ -66,6 +66,8 @@ pub enum Role {
     Second,
     Last,
     Than,
+    /// Says that two moves are worth as much as each other.
+    Equal,
 
     /// Says what a number beside it measures.
     Measure,

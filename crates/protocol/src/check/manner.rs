@@ -35,6 +35,9 @@ pub(super) fn check(sentence: &Sentence, facts: &Facts) -> Checked {
         return Err(Fault::Card.because(format!("Nothing here is called {name}.")));
     }
     let is_definition = tokens.first().is_some_and(|token| token.mood.is_definition);
+    if is_definition && facts.wording.subtracts_wrongly(sentence) {
+        return Err(Fault::OffTopic.because(format!("\"{}\" is not what it means.", sentence.text)));
+    }
     let explains = is_definition && facts.wording.is_like_the_meaning(&sentence.text);
     // "You almost always win" lays down no rule, and "always raise" does.
     let is_rule = |(at, token): (usize, &Token)| {

@@ -272,3 +272,17 @@ fn place_from(sentence: &Sentence, at: usize) -> usize {
     let is_joined = sentence.tokens.get(at + idle + 1).is_some_and(|next| next.is(Role::Onto));
     if is_joined { at + idle } else { at }
 }
+
+/// "That bet" is the size last spoken of, and not any bet.
+pub(super) fn narrow_to_focus(sentence: &Sentence, mentions: &mut [Mention], focus: &[usize]) {
+    for mention in mentions {
+        let before = sentence.tokens[..mention.at].last();
+        let points_back = before.is_some_and(|it| it.is(Role::Anaphor) && it.is(Role::Article));
+        if points_back
+            && mention.form == Role::Choice
+            && mention.moves.iter().any(|it| focus.contains(it))
+        {
+            mention.moves.retain(|it| focus.contains(it));
+        }
+    }
+}

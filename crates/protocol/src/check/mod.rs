@@ -105,7 +105,8 @@ impl Facts {
         let (mut confirmed, mut names_best) = (0, false);
         let mut verdict = moves::Verdict::default();
         for sentence in &sentences {
-            let mentions = mentions::find(sentence, self);
+            let mut mentions = mentions::find(sentence, self);
+            mentions::narrow_to_focus(sentence, &mut mentions, &focus);
             let own = mentions.iter().filter(|mention| !mention.is_theirs);
             let named: Vec<usize> = own.clone().flat_map(|mention| mention.moves.clone()).collect();
             let gives_verdict = |played| {

@@ -172,6 +172,7 @@ fn continues_a_list(tokens: &[Token], at: usize, next: usize) -> bool {
     joins_names
         || tokens[next].is_any(&THINGS)
             && !is_subject(tokens, next)
+            && !tokens[next].text.starts_with("from ")
             && !(follows_lane && tokens[next].is(Role::Piece))
             && earlier
                 .next()

@@ -48,6 +48,9 @@ pub(super) fn check(
     if facts.mode == Mode::Compete && compete::prescribes(sentence, mentions, facts) {
         return refuse(Fault::Prescribes, "The player is to decide alone");
     }
+    if equates_unequals(sentence, mentions, facts) {
+        return refuse(Fault::Ranking, "The ranking says otherwise");
+    }
     if mentions.is_empty() && names_a_top_move(sentence) {
         return refuse(Fault::IllegalMove, "The engine lists no such move");
     }
@@ -94,6 +97,16 @@ pub(super) fn check(
         }
     }
     Ok(confirmed)
+}
+
+/// "Folding and checking are worth the same", where one is the top move and the other is not near it.
+fn equates_unequals(sentence: &Sentence, mentions: &[Mention], facts: &Facts) -> bool {
+    let own = || mentions.iter().filter(|it| !it.is_theirs && !it.moves.is_empty());
+    let is_close = |it: &Mention| it.moves.iter().any(|&index| facts.moves[index].is_close);
+    sentence.tokens.iter().any(|it| it.is(Role::Equal) && !it.mood.is_negated)
+        && own().count() == 2
+        && own().any(|it| it.moves.contains(&0))
+        && !own().all(is_close)
 }
 
 /// "The best move is to ..."

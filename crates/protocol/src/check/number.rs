@@ -61,6 +61,9 @@ fn plain(atoms: &[Atom]) -> Option<(Number, usize)> {
     let word = |index: usize| words.get(index).map_or("", String::as_str);
     let Some((first, used)) = single(&words) else {
         return match (word(0), part(word(1))) {
+            ("a", _) if words.join(" ").starts_with("a big blind and a half") => {
+                Some((Number { unit: "blinds", precision: 0.25, ..whole_number(1.5) }, 6))
+            }
             ("half", _) => Some((fraction(1.0, 2.0), 1)),
             ("a", Some(parts)) if AFTER_A_FRACTION.contains(&word(2)) => {
                 Some((fraction(1.0, parts), 2))
@@ -133,7 +136,7 @@ fn plain(atoms: &[Atom]) -> Option<(Number, usize)> {
         ("in", _) if first.value <= 9.0 && (first.is_spelt || first.value <= 3.0) => {
             after(1).map(share)
         }
-        ("time" | "times" | "chance", "in") => after(2).map(share),
+        ("time" | "times" | "chance" | "hand", "in") => after(2).map(share),
         ("time" | "times", "out") => after(3).map(share),
         (name, _) if part(name).is_some() && first.is_spelt => {
             part(name).map(|parts| (fraction(first.value, parts), used + 1))
@@ -224,6 +227,8 @@ mod tests {
             ("three-quarters", "share", 75.0),
             ("3/4", "share", 75.0),
             ("half a big blind", "blinds", 0.5),
+            ("a big blind and a half", "blinds", 1.5),
+            ("one hand in five", "share", 20.0),
             ("2.5bb", "blinds", 2.5),
             ("−1.2 big blinds", "blinds", -1.2),
             ("1,180", "count", 1180.0),

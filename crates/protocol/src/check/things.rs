@@ -50,8 +50,9 @@ impl Claim<'_> {
     /// The mood, in which a denial does not reach past a move: "do not bluff a Maniac" says that there
     /// is one.
     pub fn mood(&self) -> Mood {
-        let is_past_a_move =
-            self.since_denial().any(|it| it.is_any(&VERBS) || it.is(Role::Against));
+        let is_past_a_move = self
+            .since_denial()
+            .any(|it| it.is_any(&VERBS) || it.is(Role::Against) || it.text == "let");
         Mood { is_negated: self.token.mood.is_negated && !is_past_a_move, ..self.token.mood }
     }
 
@@ -157,7 +158,9 @@ impl Claim<'_> {
             && before.is_none_or(|it| {
                 // "A raise from the button" is an opponent's, if one has raised.
                 let was_theirs = |id| self.facts.holds(Holder::Them, Truth::DID, id);
-                (it.number.is_none() || self.sentence.has(Role::Engine))
+                let sizes_own_move =
+                    self.at > 1 && self.sentence.tokens[self.at - 2].is(Role::Doing);
+                (it.number.is_none() || sizes_own_move || self.sentence.has(Role::Engine))
                     && !it.is_any(&[Role::Did, Role::Article])
                     && (!it.is(Role::Verb) || !mood.is_open && !it.ids(Role::Verb).any(was_theirs))
             });

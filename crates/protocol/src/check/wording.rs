@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::number::Number;
 use super::sentence::Sentence;
-use super::{Facts, Figure};
+use super::{Facts, Figure, Role};
 
 /// Shorter words mostly carry grammar.
 const SHORTEST_WORD: usize = 3;
@@ -18,6 +18,28 @@ pub(super) struct Wording {
     words: BTreeSet<String>,
     /// Of the lines that explain a term that was asked about.
     meaning: BTreeSet<String>,
+    /// Of a term that is one amount less another.
+    minuend: Option<Minuend>,
+}
+
+/// What a sentence subtracts from: "your score", in "your score less the enemy's".
+#[derive(Clone, Debug)]
+struct Minuend {
+    is_yours: bool,
+    measures: BTreeSet<String>,
+}
+
+impl Minuend {
+    fn of(sentence: &Sentence) -> Option<Self> {
+        let end = sentence.tokens.iter().position(|it| ["less", "minus"].contains(&&*it.text))?;
+        let verb =
+            sentence.tokens[..end].iter().position(|it| it.is_any(&[Role::Is, Role::Means]))?;
+        let words = &sentence.tokens[verb..end];
+        let owner = words.iter().rfind(|it| it.is_any(&[Role::You, Role::Them]))?;
+        let measures =
+            words.iter().flat_map(|it| it.ids(Role::Measure)).map(String::from).collect();
+        Some(Self { is_yours: owner.is(Role::You), measures })
+    }
 }
 
 impl Facts {
@@ -33,6 +55,8 @@ impl Facts {
     /// Notes what a term means, which an explanation of it has to resemble.
     pub fn explain(&mut self, term: &str, meaning: &str) {
         self.measure_all_in(meaning, Figure::OF_A_TERM, &[]);
+        let minuend = Sentence::all(meaning, self).iter().find_map(Minuend::of);
+        self.wording.minuend = minuend.or(self.wording.minuend.take());
         self.wording.meaning.extend(&stems(meaning) - &stems(term));
     }
 }
@@ -48,6 +72,14 @@ impl Wording {
     /// "Both Operators", where the sheet has two cards whose names end so.
     pub fn shows_one_of(&self, plural: &str) -> bool {
         plural.strip_suffix('s').is_some_and(|word| self.words.contains(word))
+    }
+
+    /// Whether a definition subtracts from something other than the sheet's does.
+    pub fn subtracts_wrongly(&self, definition: &Sentence) -> bool {
+        self.minuend.as_ref().zip(Minuend::of(definition)).is_some_and(|(right, said)| {
+            right.is_yours != said.is_yours
+                || !said.measures.is_empty() && right.measures.is_disjoint(&said.measures)
+        })
     }
 
     /// Whether `text` shares more than one word with the meaning on the sheet, if there is one.
