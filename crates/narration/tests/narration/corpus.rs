@@ -86,7 +86,7 @@ fn score(set: &Path) -> Score {
 }
 
 #[test]
-fn every_development_set_meets_the_bar() {
+fn every_set_meets_the_bar() {
     let folder = Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("tests/corpus");
     let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let sets = files.filter(|path| path.extension().is_some_and(|ending| ending == "txt"));
