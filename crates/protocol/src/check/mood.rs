@@ -169,10 +169,11 @@ fn continues_a_list(tokens: &[Token], at: usize, next: usize) -> bool {
         .is_some_and(|it| it.is(Role::Them) && it.mood.resumes.is_some())
         && tokens[next].is(Role::Them)
         && tokens.get(next + 1).is_none_or(|it| it.is_any(&[Role::With, Role::Comma, Role::Onto]));
+    // "Against that range, and from the small blind ..."
+    let starts_anew = is_subject(tokens, next) || tokens[next].text.starts_with("from ");
     joins_names
         || tokens[next].is_any(&THINGS)
-            && !is_subject(tokens, next)
-            && !tokens[next].text.starts_with("from ")
+            && !starts_anew
             && !(follows_lane && tokens[next].is(Role::Piece))
             && earlier
                 .next()
