@@ -60,7 +60,7 @@ impl TableState {
             game: GameLoop::start(),
             scene: Memo::new(move |_| profile.session.read().as_ref().map(Session::scene)),
             dossiers: Memo::new(move |_| {
-                chairs.track();
+                chairs.with(|_| ());
                 profile.session.read_untracked().as_ref().map(Session::dossiers).unwrap_or_default()
             }),
             situation,

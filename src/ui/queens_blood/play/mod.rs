@@ -29,7 +29,7 @@ pub fn Play(id: String, step: Option<usize>) -> impl IntoView {
     // It may arrive from another device a moment later, or be deleted there.
     let exists = Memo::new(move |_| library.saved_match(&wanted).is_some());
     move || {
-        exists.track();
+        exists.with(|_| ());
         untrack(|| open(id.clone(), step))
     }
 }
