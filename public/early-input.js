@@ -1,4 +1,4 @@
-// Holds what is tapped or typed before the app has loaded, and does it again once it has. This runs before
+// Holds what is tapped, typed or dropped before the app has loaded, and does it again once it has. This runs before
 // the page is drawn. Links and the menu need no help.
 {
   const PATIENCE_MS = 3_000;
@@ -49,6 +49,19 @@
     });
   });
   on("change", (_, event) => event.stopPropagation());
+
+  // The browser would open a dropped file in place of the page.
+  for (const name of ["dragover", "drop"])
+    on(name, (_, event) => {
+      const picker = document.querySelector("input[type=file][multiple]");
+      if (!(picker instanceof HTMLInputElement && event instanceof DragEvent)) return;
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (name !== "drop") return;
+      picker.files = event.dataTransfer.files;
+      hold(picker, () => picker.dispatchEvent(new Event("change", { bubbles: true })));
+    });
 
   addEventListener("cardcaddy-ready", async () => {
     listening.abort();

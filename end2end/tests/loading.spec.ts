@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures";
+import { fixture, Importer } from "../support/histories";
 import { everyPath, markWhenReady, open } from "../support/pages";
 
 test.beforeEach(({ page }) => markWhenReady(page));
@@ -15,7 +16,7 @@ async function openSlowly(page: Page, path: string): Promise<() => void> {
   return release;
 }
 
-test("what is tapped or typed before the app arrives is not lost", async ({ page, table }) => {
+test("what is tapped, typed or dropped before the app arrives is not lost", async ({ page, table }) => {
   await table.sit();
   await table.reachTurn();
   let arrive = await openSlowly(page, "/play");
@@ -40,6 +41,11 @@ test("what is tapped or typed before the app arrives is not lost", async ({ page
   await page.keyboard.press("Enter");
   arrive();
   await expect(page.getByText("Pot 25")).toBeVisible();
+
+  arrive = await openSlowly(page, "/study/import");
+  await new Importer(page).drop("stars.txt", fixture("pokerstars.txt"));
+  arrive();
+  await expect(page.getByRole("link", { name: "Browse your hands" })).toBeVisible();
 });
 
 test("a page whose code cannot be fetched offers to reload", async ({ page, quietConsole }) => {
