@@ -62,7 +62,8 @@ fn said(table: TableState, remark: Remark) -> AnyView {
 
     let lesson =
         remark.introduces.map(|skill| view! { <p class="lesson"><Prose text=skill.lesson /></p> });
-    let aided = (remark.kind == RemarkKind::Nudge && remark.introduces.is_none()).then(|| view! { <p class="footnote">"Only unaided decisions count towards mastery."</p> });
+    let aided = (remark.kind == RemarkKind::Nudge && remark.introduces.is_none())
+        .then(|| view! { <p class="footnote">"Only unaided decisions count towards mastery."</p> });
     let is_withheld = RwSignal::new(remark.is_withheld);
     let task = match remark.kind {
         RemarkKind::Nudge | RemarkKind::StatLine => Some(Task::Tip),
