@@ -1,18 +1,23 @@
 use coach::driver::scene::Scene;
 use coach::words::{chips, signed_chips};
-use holdem::Card;
+use holdem::{Board, Card};
 use leptos::prelude::*;
 
 use super::seat::Seat;
 use super::state::TableState;
-use crate::ui::components::CardFace;
+use crate::ui::components::{CardFace, rows};
 
 #[component]
 pub fn Felt() -> impl IntoView {
     let scene = TableState::get().scene;
     let chairs = Memo::new(move |_| scene.read().as_ref().map_or(0, |scene| scene.chairs.len()));
-    let board =
-        move || scene.read().as_ref().map(|scene| scene.board.cards().to_vec()).unwrap_or_default();
+    let board_card = move |place: usize| {
+        let card = Memo::new(move |_| scene.read().as_ref()?.board.cards().get(place).copied());
+        rows(
+            move || card.get(),
+            |card| view! { <CardFace card emphasis=emphasis(card) /> }.into_any(),
+        )
+    };
     let result = Memo::new(move |_| scene.read().as_ref().and_then(|scene| scene.result.clone()));
     let pot = move || match scene.read().as_ref() {
         None => String::new(),
@@ -33,9 +38,7 @@ pub fn Felt() -> impl IntoView {
                     <p class="pot" hidden=move || { chairs.get() > 0 }>"Shuffling…"</p>
                     <p class="pot" hidden=move || chairs.get() == 0>{pot}</p>
                     <div class="board" role="group" aria-label="Board">
-                        <For each=board key=|&card| card let:card>
-                            <CardFace card emphasis=emphasis(card) />
-                        </For>
+                        {(0..Board::EMPTY.cards_to_come()).map(board_card).collect_view()}
                     </div>
                     {winners}
                 </div>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::state::TableState;
+use crate::ui::components::rows;
 
 fn lines(table: TableState) -> Vec<String> {
     table.scene.read().as_ref().map(|scene| scene.log.clone()).unwrap_or_default()
@@ -39,9 +40,7 @@ pub fn Announcer() -> impl IntoView {
     };
     view! {
         <div class="unseen" role="log" aria-label="Actions">
-            <For each=numbered key=Clone::clone let:line>
-                <p>{line.2}</p>
-            </For>
+            {rows(numbered, |(_, _, line)| view! { <p>{line}</p> }.into_any())}
         </div>
     }
     .into_any()

@@ -1,12 +1,12 @@
 use coach::driver::scene::{Cards, ChairScene};
 use coach::words::chips;
-use holdem::Position;
+use holdem::{Chips, Position};
 use leptos::prelude::*;
 
 use super::felt::emphasis;
 use super::state::{Sheet, TableState};
 use crate::client::Countdown;
-use crate::ui::components::{Avatar, CardBack, CardFace, TermButton};
+use crate::ui::components::{Avatar, CardBack, CardFace, TermButton, rows};
 
 /// Chair 0 is the player's, at the bottom; the rest follow clockwise.
 #[component]
@@ -47,9 +47,7 @@ pub fn Seat(index: usize) -> impl IntoView {
             role="group"
             aria-label=name
         >
-            <For each=move || [dealt.get()] key=|(hand, cards)| (hand.clone(), *cards) let:dealt>
-                {hole_cards(dealt.1)}
-            </For>
+            {rows(move || [dealt.get()], |(_, cards)| hole_cards(cards))}
             <div class="plate">
                 <button class="open-card" aria-label=card_label on:click=move |_| table.sheet.set(Some(Sheet::Player(index)))></button>
                 <span class="portrait" class:timed=move || countdown.get().is_some() style:--left=share_left>
@@ -66,12 +64,14 @@ pub fn Seat(index: usize) -> impl IntoView {
                     <span class="dealer" role="img" aria-label="Dealer button">"D"</span>
                 </Show>
             </div>
-            <For each=move || (bet.get() > 0).then(|| bet.get()) key=|&bet| bet let:bet>
-                <p class="chips"><span class="chip"></span><span class="unseen">"Bet "</span>{chips(bet)}</p>
-            </For>
+            {rows(move || (bet.get() > 0).then(|| bet.get()), bet_chips)}
         </div>
     }
     .into_any()
+}
+
+fn bet_chips(bet: Chips) -> AnyView {
+    view! { <p class="chips"><span class="chip"></span><span class="unseen">"Bet "</span>{chips(bet)}</p> }.into_any()
 }
 
 fn hole_cards(cards: Cards) -> AnyView {
