@@ -5,6 +5,8 @@ mod assets;
 #[cfg(feature = "bundle")]
 #[path = "build/browser_app.rs"]
 mod browser_app;
+#[path = "src/stylesheet.rs"]
+mod stylesheet;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -29,19 +31,20 @@ fn main() -> ExitCode {
 }
 
 fn embed_site() -> Result<()> {
-    for watched in ["migrations", "public", "style"] {
-        println!("cargo::rerun-if-changed={watched}");
-    }
+    println!("cargo::rerun-if-changed=public");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let styles =
-        assets::in_folder("style".as_ref())?.into_iter().flat_map(|file| file.bytes).collect();
-    let mut site = vec![Asset { name: "cardcaddy.css".into(), bytes: styles }];
-    site.extend(assets::in_folder("public".as_ref())?);
+    let is_shipping = env::var("PROFILE")? == "release";
+    let mut site = assets::in_folder("public".as_ref())?;
+    if is_shipping {
+        println!("cargo::rerun-if-changed=style");
+        let bytes = stylesheet::read("style".as_ref())?.into_bytes();
+        site.push(Asset { name: "cardcaddy.css".into(), bytes });
+    }
     #[cfg(feature = "bundle")]
     if !is_lint() {
-        site.extend(browser_app::build(&out)?);
+        site.extend(browser_app::build(&out, is_shipping)?);
     }
-    Ok(fs::write(out.join("assets.rs"), assets::to_source(&site, &out)?)?)
+    Ok(fs::write(out.join("assets.rs"), assets::to_source(&site, &out, is_shipping)?)?)
 }
 
 /// Clippy makes no program, so it need not wait for the browser app.

@@ -1,4 +1,4 @@
-//! Writes the Rust source that `src/server/assets.rs` includes.
+//! Writes the Rust source that `src/site.rs` includes.
 
 use std::fmt::Write as _;
 use std::fs;
@@ -34,11 +34,11 @@ pub fn in_folder(folder: &Path) -> Result<Vec<Asset>> {
     Ok(assets)
 }
 
-pub fn to_source(assets: &[Asset], out: &Path) -> Result<String> {
+pub fn to_source(assets: &[Asset], out: &Path, is_shipping: bool) -> Result<String> {
     let mut hasher = DefaultHasher::new();
     assets.hash(&mut hasher);
     let mut source = format!(
-        "const VERSION: &str = \"{:016x}\";\nstatic ASSETS: &[Asset] = &[\n",
+        "const IS_SHIPPING: bool = {is_shipping};\nconst VERSION: &str = \"{:016x}\";\nstatic ASSETS: &[Asset] = &[\n",
         hasher.finish()
     );
     for (index, asset) in assets.iter().enumerate() {
@@ -53,7 +53,8 @@ pub fn to_source(assets: &[Asset], out: &Path) -> Result<String> {
             asset.name,
             include("plain", &asset.bytes)?
         )?;
-        for (encoding, bytes) in compressed(&asset.bytes)? {
+        let encoded = if is_shipping { compressed(&asset.bytes)? } else { Vec::new() };
+        for (encoding, bytes) in encoded {
             write!(source, "({encoding:?}, {}),", include(encoding, &bytes)?)?;
         }
         source.push_str("] },\n");
@@ -61,20 +62,17 @@ pub fn to_source(assets: &[Asset], out: &Path) -> Result<String> {
     Ok(source + "];\n")
 }
 
-/// Smallest first. Only releases are worth the wait.
+/// Smallest first.
+#[cfg(feature = "bundle")]
 fn compressed(bytes: &[u8]) -> Result<Vec<(&'static str, Vec<u8>)>> {
-    #[cfg(feature = "bundle")]
-    if std::env::var("PROFILE")? == "release" {
-        let mut brotli = Vec::new();
-        brotli::BrotliCompress(
-            &mut &*bytes,
-            &mut brotli,
-            &brotli::enc::BrotliEncoderParams::default(),
-        )?;
-        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
-        std::io::Write::write_all(&mut gzip, bytes)?;
-        return Ok(vec![("br", brotli), ("gzip", gzip.finish()?)]);
-    }
-    _ = bytes;
+    let mut brotli = Vec::new();
+    brotli::BrotliCompress(&mut &*bytes, &mut brotli, &Default::default())?;
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+    std::io::Write::write_all(&mut gzip, bytes)?;
+    Ok(vec![("br", brotli), ("gzip", gzip.finish()?)])
+}
+
+#[cfg(not(feature = "bundle"))]
+fn compressed(_: &[u8]) -> Result<Vec<(&'static str, Vec<u8>)>> {
     Ok(Vec::new())
 }

@@ -1,5 +1,6 @@
 //! Compiles this package again, for the browser, so that plain `cargo install` gives the whole app.
 
+use std::collections::BTreeSet;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -11,22 +12,9 @@ use crate::assets::{self, Asset};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-pub fn build(out: &Path) -> Result<Vec<Asset>> {
-    for watched in [
-        "Cargo.lock",
-        "Cargo.toml",
-        "crates",
-        "src/api",
-        "src/client",
-        "src/jobs",
-        "src/lib.rs",
-        "src/ui",
-    ] {
-        println!("cargo::rerun-if-changed={watched}");
-    }
+pub fn build(out: &Path, is_shipping: bool) -> Result<Vec<Asset>> {
     println!("cargo::rerun-if-env-changed=CARDCADDY_WASM_TARGET_DIR");
-    let is_release = env::var("PROFILE")? == "release";
-    let profile = if is_release { "wasm-release" } else { "wasm-dev" };
+    let profile = if is_shipping { "wasm-release" } else { "wasm-dev" };
     // The outer build holds the lock on its own target directory.
     let target_dir =
         env::var_os("CARDCADDY_WASM_TARGET_DIR").map_or_else(|| out.join("wasm"), PathBuf::from);
@@ -51,16 +39,18 @@ pub fn build(out: &Path) -> Result<Vec<Asset>> {
             cargo.env_remove(name);
         }
     }
-    // Equity ranks hands in vectors. Every browser that has the popovers that the pages use has these too.
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128");
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", rustflags().join("\x1f"));
     if !cargo.status()?.success() {
         return Err("the browser app did not compile; the errors are above".into());
     }
 
+    let whole = target_dir.join(TARGET).join(profile).join("cardcaddy.wasm");
+    watch_sources(&whole.with_extension("d"))?;
+
     let bound = out.join("pkg");
     _ = std::fs::remove_dir_all(&bound);
     let main = out.join("cardcaddy.wasm");
-    split(&target_dir.join(TARGET).join(profile).join("cardcaddy.wasm"), &main, &bound)?;
+    split(&whole, &main, &bound)?;
     Bindgen::new()
         .input_path(main)
         // The lazy parts link against these exports, by their mangled names.
@@ -68,10 +58,37 @@ pub fn build(out: &Path) -> Result<Vec<Asset>> {
         .demangle(false)
         .web(true)?
         .typescript(false)
-        .remove_name_section(is_release)
+        .remove_name_section(is_shipping)
         .remove_producers_section(true)
         .generate(&bound)?;
     assets::in_folder(&bound)
+}
+
+fn rustflags() -> Vec<&'static str> {
+    // Equity ranks hands in vectors. Every browser that has the popovers that the pages use has these too.
+    let mut flags = vec!["-Ctarget-feature=+simd128"];
+    // Pages hydrate only if both sides erase their views, or neither does.
+    if env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some() {
+        flags.push("--cfg=erase_components");
+    }
+    flags
+}
+
+/// Has Cargo run this again when a file that went into the browser app changes, and for no other: not for a
+/// test, nor for the server. `rule` is the Makefile rule in which the inner Cargo lists them.
+fn watch_sources(rule: &Path) -> Result<()> {
+    let rule = std::fs::read_to_string(rule)?;
+    let (_, sources) = rule.trim().split_once(": ").ok_or("the browser app has no sources")?;
+    let mut watched: BTreeSet<PathBuf> = ["Cargo.lock".into()].into();
+    // A space within a path is escaped.
+    for source in sources.replace("\\ ", "\0").split(' ') {
+        let source = PathBuf::from(source.replace('\0', " "));
+        let manifests = source.ancestors().map(|folder| folder.join("Cargo.toml"));
+        watched.extend(manifests.filter(|manifest| manifest.is_file()));
+        watched.insert(source);
+    }
+    watched.iter().for_each(|path| println!("cargo::rerun-if-changed={}", path.display()));
+    Ok(())
 }
 
 /// Moves each lazy page and job into a file of its own, so that the table does not download them.

@@ -1,0 +1,105 @@
+//! One player's stored hands, and the worker that reads them.
+
+use futures_util::future::try_join_all;
+use imports::Search;
+use imports::desk::Request;
+use jobs::Job;
+use js_sys::Uint8Array;
+use serde::de::DeserializeOwned;
+
+use crate::storage::{Entry, Shelf, Storage, StorageError};
+use crate::{Profile, Worker, WorkerError};
+
+/// On [`Shelf::State`].
+pub const LEAK_REPORT: &str = "leak-report";
+/// About half a megabyte of each, which a page passes on without a pause.
+const RECORDS_AT_ONCE: u32 = 300;
+const ROW_LISTS_AT_ONCE: u32 = 10;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ArchiveError {
+    #[error(transparent)]
+    Worker(#[from] WorkerError),
+    #[error("storage failed: {0}")]
+    Storage(#[from] StorageError),
+}
+
+impl ArchiveError {
+    pub fn is_cancellation(&self) -> bool {
+        matches!(self, Self::Worker(WorkerError::Stopped))
+    }
+}
+
+#[derive(Clone)]
+pub struct Archive {
+    pub storage: Storage,
+    pub worker: Worker,
+}
+
+impl Archive {
+    pub fn open(profile: Profile) -> Result<Self, ArchiveError> {
+        Ok(Self { storage: profile.storage(), worker: Worker::start(Job::Import)? })
+    }
+
+    /// Tells the worker of every hand. Returns how many stored values could not be read.
+    pub async fn list(&self) -> Result<usize, ArchiveError> {
+        let imported = self.send_shelf(Shelf::Summaries, &Request::List, &|_| {}).await?;
+        Ok(imported + self.send_shelf(Shelf::Hands, &Request::ListPlayed, &|_| {}).await?)
+    }
+
+    /// `report` hears how many values have been sent. Returns how many could not be read.
+    pub async fn send_shelf(
+        &self,
+        shelf: Shelf,
+        request: &Request,
+        report: &dyn Fn(usize),
+    ) -> Result<usize, ArchiveError> {
+        let most = if shelf == Shelf::Summaries { ROW_LISTS_AT_ONCE } else { RECORDS_AT_ONCE };
+        let (mut after, mut sent, mut unread) = (String::new(), 0, 0);
+        loop {
+            let (keys, values): (Vec<_>, Vec<_>) =
+                self.storage.page(shelf, &after, most).await?.into_iter().unzip();
+            let Some(last) = keys.into_iter().next_back() else { return Ok(unread) };
+            unread += self.send::<usize>(request, &values).await?;
+            (after, sent) = (last, sent + values.len());
+            report(sent);
+        }
+    }
+
+    async fn send<T: DeserializeOwned>(
+        &self,
+        request: &Request,
+        values: &[String],
+    ) -> Result<T, WorkerError> {
+        self.worker.call_with(request, Uint8Array::from(values.join("\n").as_bytes())).await
+    }
+
+    /// The PHH of all that `search` finds, and how many of those hands could not be read.
+    pub async fn export(
+        &self,
+        search: Search,
+        report: &dyn Fn(f32),
+    ) -> Result<(String, usize), ArchiveError> {
+        let ids: Vec<(String, bool)> = self.worker.call(&Request::Ids(search)).await?;
+        let (mut text, mut written) = (String::new(), 0);
+        for chunk in ids.chunks(RECORDS_AT_ONCE as usize) {
+            let records = chunk.iter().map(|(id, is_imported)| {
+                self.storage.get(if *is_imported { Shelf::Imported } else { Shelf::Hands }, id)
+            });
+            let records: Vec<String> = try_join_all(records).await?.into_iter().flatten().collect();
+            let request = Request::Export { first: written as u64 + 1 };
+            let (tables, count): (String, usize) = self.send(&request, &records).await?;
+            text += &tables;
+            written += count;
+            report(written as f32 / ids.len() as f32);
+        }
+        Ok((text, ids.len() - written))
+    }
+
+    /// The rows go first: a record without its row is only imported again.
+    pub async fn forget_imported(&self) -> Result<(), StorageError> {
+        self.storage.put(vec![Entry::removal(Shelf::State, LEAK_REPORT)]).await?;
+        self.storage.clear(Shelf::Summaries).await?;
+        self.storage.clear(Shelf::Imported).await
+    }
+}

@@ -1,0 +1,292 @@
+//! Moves the game along in time. The rules, the bots and the coach are all in [`Session`].
+
+use coach::driver::{Logged, Next, RemarkKind, Session};
+use coach::skills::Verdict;
+use holdem::{Action, Event, RuleError};
+use leptos::prelude::*;
+use opponents::Archetype;
+
+use super::browser;
+use super::clock::{Clock, Span};
+use super::profile::Profile;
+
+const NEWS_SHOWN_MS: u32 = 6000;
+const SAVE_MOVES_AFTER_MS: u32 = 150;
+
+#[derive(Clone, Copy)]
+pub struct GameLoop {
+    profile: Profile,
+    /// Whether the game has ended and its last hand has been seen.
+    pub shows_result: RwSignal<bool>,
+    /// What the latest hand changed in the player's skills.
+    pub news: RwSignal<Vec<String>>,
+    is_held: StoredValue<Signal<bool>>,
+    /// Whether moves have been made that are not yet stored.
+    has_unsaved_moves: StoredValue<bool>,
+    pub clock: Clock,
+}
+
+impl GameLoop {
+    /// Runs for as long as the calling page is shown.
+    pub fn start() -> Self {
+        let profile = Profile::get();
+        let game = Self {
+            profile,
+            shows_result: RwSignal::new(false),
+            news: RwSignal::default(),
+            is_held: StoredValue::new(Signal::stored(false)),
+            has_unsaved_moves: StoredValue::new(false),
+            clock: Clock::new(),
+        };
+        Effect::new(move || {
+            profile.session.track();
+            profile.settings.track();
+            let is_ready = profile.loaded.get()
+                && !profile.is_dealing.get()
+                && profile.progress.read().level().is_some();
+            let is_paused = game.is_held.get_value().get() || profile.is_away.get();
+            game.clock.stop();
+            if is_ready {
+                untrack(|| game.drive(is_paused));
+            }
+        });
+        game
+    }
+
+    /// Holds the game still whenever `condition` is true.
+    pub fn pause_while(self, condition: impl Fn() -> bool + Send + Sync + 'static) {
+        self.is_held.set_value(Memo::new(move |_| condition()).into());
+    }
+
+    /// Does the one thing that the game needs next. Any change that it makes runs it again.
+    fn drive(self, is_paused: bool) {
+        let (settings, clock) = (self.profile.settings.get_untracked(), self.clock);
+        let Some(next) = self.profile.session.write_untracked().as_mut().map(Session::peek) else {
+            return self.profile.new_game();
+        };
+        let look = |session: &Session| {
+            (
+                session.has_human_folded(),
+                session.game().plan,
+                session.situation().is_some(),
+                session.is_hand_settled(),
+            )
+        };
+        let Some((has_folded, plan, is_deciding, is_settled)) =
+            self.profile.session.read_untracked().as_ref().map(look)
+        else {
+            return;
+        };
+        let limit_ms = plan.time_limit_ms();
+        let after_hand = || {
+            let scene = self.profile.session.read_untracked().as_ref().map(Session::scene);
+            scene.map_or(0, |scene| settings.speed.after_hand(&scene))
+        };
+        if !is_deciding {
+            clock.reset();
+        }
+        if !self.has_ended() && self.shows_result.get_untracked() {
+            self.shows_result.set(false);
+        }
+        match next {
+            _ if is_paused && !is_settled => {}
+            Next::Human if is_deciding => {
+                let from_ms = clock.spent_ms();
+                clock.run_for_person();
+                if plan.human_timer {
+                    let span = Span {
+                        from_ms,
+                        to_ms: limit_ms,
+                        real_ms: limit_ms.saturating_sub(from_ms),
+                        limit_ms,
+                    };
+                    clock.count_down(span, move || self.try_edit(Session::time_out));
+                }
+            }
+            Next::Human => self.edit(|session| self.begin_turn(session)),
+            Next::Event(_) if settings.skip_after_fold && has_folded => {
+                self.try_edit(Session::play_on)
+            }
+            Next::Event(event) => {
+                let (real_ms, step) =
+                    (settings.speed.before(&event, has_folded), move || self.step());
+                clock.after(real_ms / 4, move || {
+                    self.profile
+                        .session
+                        .write_untracked()
+                        .iter_mut()
+                        .for_each(Session::foresee_turn);
+                });
+                match event {
+                    Event::Play(play) => clock.count_down(
+                        Span { from_ms: 0, to_ms: play.think_ms.unwrap_or(0), real_ms, limit_ms },
+                        step,
+                    ),
+                    _ => clock.after(real_ms, step),
+                }
+            }
+            Next::Finished if !is_settled => {
+                self.change(|session| session.settle(&self.profile.progress.read_untracked()));
+                if self
+                    .profile
+                    .session
+                    .read_untracked()
+                    .as_ref()
+                    .is_some_and(Session::is_hand_settled)
+                {
+                    self.profile.prune_subscribers();
+                }
+            }
+            Next::Finished if self.has_ended() => {
+                clock.after(after_hand(), move || self.shows_result.set(true))
+            }
+            Next::Finished
+                if settings.auto_deal
+                    && !settings.guided
+                    && !is_paused
+                    && !self.has_something_to_read() =>
+            {
+                clock.after(after_hand(), move || self.go_on());
+            }
+            Next::Finished => {}
+        }
+    }
+
+    fn begin_turn(self, session: &mut Session) {
+        session
+            .begin_turn(&self.profile.progress.read_untracked(), untrack(|| self.profile.timing()));
+    }
+
+    /// The dealer's or a bot's move. A reload would make the same one again, so it is stored only once it
+    /// has been drawn.
+    fn step(self) {
+        let step = |session: &mut Session| session.step().map(|()| self.begin_turn(session));
+        let stepped = self.profile.session.write().as_mut().map(step);
+        stepped.and_then(|result| self.profile.or_report(result));
+        self.clock.reset();
+        if !std::mem::replace(&mut *self.has_unsaved_moves.write_value(), true) {
+            browser::after(SAVE_MOVES_AFTER_MS, move || {
+                if self.has_unsaved_moves.try_update_value(std::mem::take) == Some(true) {
+                    self.profile.save_game(Vec::new());
+                }
+            });
+        }
+    }
+
+    fn has_ended(self) -> bool {
+        self.profile
+            .session
+            .read_untracked()
+            .as_ref()
+            .is_some_and(|session| session.game().ending.is_some())
+    }
+
+    /// A mistake, a costly hand or a retry waits to be read.
+    fn has_something_to_read(self) -> bool {
+        let (session, progress) =
+            (self.profile.session.read_untracked(), self.profile.progress.read_untracked());
+        let timing = self.profile.timing();
+        session.as_ref().is_some_and(|session| {
+            let is_mistake =
+                session.remark(&progress, timing).kind == RemarkKind::Grade(Verdict::Incorrect);
+            is_mistake
+                || session.is_retry_solved().is_some()
+                || (timing.reviews() && session.big_loss().is_some())
+        })
+    }
+
+    pub fn act(self, action: Action) {
+        if self
+            .profile
+            .session
+            .read_untracked()
+            .as_ref()
+            .is_some_and(|session| session.situation().is_some())
+        {
+            self.try_edit(|session| session.act(action, Some(self.clock.spent_ms())));
+        }
+    }
+
+    /// Skips whatever the player is waiting for: the rest of the hand, the next one, or the result.
+    pub fn go_on(self) {
+        let look = |session: &Session| {
+            (session.is_hand_settled(), session.practised(), session.is_retry_solved().is_some())
+        };
+        let Some((is_settled, practised, is_retry)) =
+            self.profile.session.read_untracked().as_ref().map(look)
+        else {
+            return;
+        };
+        if !is_settled {
+            self.try_edit(Session::play_on);
+        } else if let Some(skill) = practised {
+            self.profile.practise(skill);
+        } else if is_retry {
+            self.profile.end_detour();
+        } else if self.has_ended() {
+            self.shows_result.set(true);
+        } else if let Some(occasion) = self.profile.or_report(browser::occasion()) {
+            if self.profile.settings.get_untracked().guided {
+                self.profile.change_settings(|settings| settings.guided = false);
+            }
+            self.try_edit(|session| session.next_hand(occasion).map(|()| self.begin_turn(session)));
+            if self.profile.is_outdated() {
+                self.profile.reload("/play", "", "");
+            }
+        }
+    }
+
+    pub fn reveal_answer(self) {
+        self.edit(Session::reveal_answer);
+    }
+
+    pub fn dismiss_tip(self) {
+        self.edit(Session::dismiss_tip);
+    }
+
+    pub fn leave(self) {
+        self.change(|session| session.leave(&self.profile.progress.read_untracked()));
+        self.shows_result.set(true);
+    }
+
+    pub fn call_read(self, chair: usize, guess: Option<Archetype>) {
+        self.edit(|session| session.call_read(chair, guess));
+    }
+
+    pub fn reveal(self, chair: usize) {
+        self.change(|session| Ok(session.reveal(chair).into_iter().collect()));
+    }
+
+    fn edit(self, edit: impl FnOnce(&mut Session)) {
+        self.try_edit(|session| {
+            edit(session);
+            Ok(())
+        });
+    }
+
+    fn try_edit(self, edit: impl FnOnce(&mut Session) -> Result<(), RuleError>) {
+        self.change(|session| edit(session).map(|()| Vec::new()));
+    }
+
+    /// Every other change to the game goes through here, and is stored at once.
+    fn change(self, change: impl FnOnce(&mut Session) -> Result<Vec<Logged>, RuleError>) {
+        let changed = self.profile.session.write_untracked().as_mut().map(change);
+        let Some(logged) = changed.and_then(|result| self.profile.or_report(result)) else {
+            return;
+        };
+        self.clock.stop();
+        self.has_unsaved_moves.set_value(false);
+        let changes = self.profile.save_game(logged);
+        self.profile.session.notify();
+        if !changes.is_empty() && untrack(|| self.profile.timing()).reviews() {
+            self.announce(changes.into_iter().map(|change| change.in_words()).collect());
+        }
+    }
+
+    fn announce(self, news: Vec<String>) {
+        self.news.set(news.clone());
+        browser::after(NEWS_SHOWN_MS, move || {
+            _ = self.news.try_update(|shown| shown.retain(|item| !news.contains(item)))
+        });
+    }
+}

@@ -1,0 +1,181 @@
+//! What this browser remembers of its player: settings, progress, hands and the game in play.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use api::items::{Document, Item};
+use api::viewer::{Account, SitePolicy};
+use coach::cadence::Timing;
+use coach::driver::{Logged, Occasion, Plan, Purpose, Session};
+use coach::progress::{Change, Event, Level, Progress};
+use holdem::RuleError;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::browser;
+use super::outbox::{Saving, Syncing};
+use super::settings::Settings;
+use super::storage::{Entry, Shelf, Storage, StorageError};
+
+pub(super) const GAME: &str = "game";
+pub(super) const SETTINGS: &str = "settings";
+/// Changes with every write, so that a tab can tell when another has played.
+pub(super) const REVISION: &str = "revision";
+
+#[derive(Clone, Copy)]
+pub struct Profile {
+    /// False on the server, and until storage has been read. It is false again for a moment when the
+    /// player changes, so whatever else is read from storage should follow it.
+    pub loaded: RwSignal<bool>,
+    /// Whose shelves are open. Absent for a guest.
+    pub account: RwSignal<Option<Account>>,
+    pub saving: RwSignal<Saving>,
+    pub settings: RwSignal<Settings>,
+    pub progress: RwSignal<Progress>,
+    pub session: RwSignal<Option<Session>>,
+    /// Whether a practice hand or a retry is being prepared.
+    pub is_dealing: RwSignal<bool>,
+    /// Something that has gone wrong without stopping play.
+    pub notice: RwSignal<Option<String>>,
+    /// True while the tab is hidden, and until it has caught up with the others.
+    pub(super) is_away: RwSignal<bool>,
+    pub(super) policy: RwSignal<SitePolicy>,
+    /// By [`key`](super::documents::key).
+    pub(super) documents: RwSignal<BTreeMap<String, Document>>,
+    pub(super) syncing: StoredValue<Syncing>,
+    /// The revision that this tab last read or wrote.
+    pub(super) revision: StoredValue<Option<String>>,
+    /// How many stored events this tab knows of.
+    pub(super) events_known: StoredValue<usize>,
+    pub(super) has_reported_storage: StoredValue<bool>,
+}
+
+impl Profile {
+    pub fn provide() -> Self {
+        let profile = Self {
+            loaded: RwSignal::new(false),
+            account: RwSignal::new(None),
+            saving: RwSignal::default(),
+            settings: RwSignal::default(),
+            progress: RwSignal::default(),
+            session: RwSignal::new(None),
+            is_dealing: RwSignal::new(false),
+            notice: RwSignal::new(None),
+            is_away: RwSignal::new(false),
+            policy: RwSignal::default(),
+            documents: RwSignal::default(),
+            syncing: StoredValue::default(),
+            revision: StoredValue::new(None),
+            events_known: StoredValue::new(0),
+            has_reported_storage: StoredValue::new(false),
+        };
+        provide_context(profile);
+        profile
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// The shelves of whoever is playing now.
+    pub fn storage(self) -> Storage {
+        Storage::of(self.account.read_untracked().as_ref().map(|account| account.id.as_str()))
+    }
+
+    /// The player's choice, or off without the right to the coach.
+    pub fn timing(self) -> Timing {
+        if self.has_coach() { self.settings.read().timing } else { Timing::Off }
+    }
+
+    pub fn choose_level(self, level: Level) {
+        let event = Event::starting_level(level, browser::now());
+        self.change_settings(|settings| settings.guided = level == Level::Beginner);
+        self.save_game(vec![Logged { event, record: None }]);
+    }
+
+    /// Starts a game at the last table that was set up.
+    pub fn new_game(self) {
+        let plan =
+            Some(self.settings.get_untracked().plan).filter(Plan::is_valid).unwrap_or_default();
+        self.start(|occasion| Session::start_fresh(plan, occasion));
+    }
+
+    pub fn rematch(self) {
+        let game = self.session.read_untracked().as_ref().map(|session| session.game().rematch());
+        if let Some(game) = game {
+            self.start(|occasion| Session::start(game, occasion));
+        }
+    }
+
+    /// A game in play is ended properly first, so that its hand and its calls are kept.
+    fn start(self, start: impl FnOnce(Occasion) -> Result<Session, RuleError>) {
+        if let Some(session) =
+            self.or_report(browser::occasion()).and_then(|occasion| self.or_report(start(occasion)))
+        {
+            let replaced =
+                std::iter::successors(self.session.write().replace(session), Session::parked);
+            let mut games = replaced.filter(|old| *old.purpose() == Purpose::Game);
+            let ended =
+                games.next().and_then(|mut old| old.leave(&self.progress.read_untracked()).ok());
+            self.save_game(ended.unwrap_or_default());
+        }
+    }
+
+    pub fn or_report<T>(self, result: Result<T, impl Display>) -> Option<T> {
+        result.map_err(|error| self.notice.set(Some(format!("That did not work: {error}.")))).ok()
+    }
+
+    /// Stores the game together with whatever it has just logged, so that neither can be counted
+    /// without the other, and says what that changed.
+    pub(super) fn save_game(self, logged: Vec<Logged>) -> Vec<Change> {
+        let (mut items, mut changes) = (Vec::new(), Vec::new());
+        for Logged { event, record } in logged {
+            // Another tab may have finished the same hand.
+            if self.progress.read_untracked().has_applied(&event.id) {
+                continue;
+            }
+            let own = self.progress.write().apply(&event);
+            let gates: Vec<Item> = own
+                .iter()
+                .filter_map(
+                    |change| if let Change::GatePassed(gate) = change { Some(gate) } else { None },
+                )
+                .map(|gate| Item::Logged { event: Event::gate_passed(gate, &event), record: None })
+                .collect();
+            if record.is_some() {
+                self.count_guest(&event.id);
+            }
+            items.push(Item::Logged { event, record: record.map(Box::new) });
+            items.extend(gates);
+            changes.extend(own);
+        }
+        *self.events_known.write_value() += items.len();
+        let game = self
+            .session
+            .read_untracked()
+            .as_ref()
+            .map(|session| Entry::new(Shelf::State, GAME, session.saved()));
+        self.keep(&items, Vec::from_iter(game));
+        changes
+    }
+
+    /// Writes at once, and tells the player if that fails.
+    pub fn store(self, mut entries: Vec<Entry>) {
+        let revision = format!("\"{}-{}\"", browser::now(), js_sys::Math::random());
+        entries.push(Entry::text(Shelf::State, REVISION, revision.clone()));
+        self.revision.set_value(Some(revision));
+        let written = self.storage().put(entries);
+        spawn_local(
+            async move { written.await.unwrap_or_else(|error| self.report_storage(&error)) },
+        );
+    }
+
+    /// Once is enough.
+    pub fn report_storage(self, error: &StorageError) {
+        if !std::mem::replace(&mut *self.has_reported_storage.write_value(), true) {
+            self.notice.set(Some(format!(
+                "Storage is not working: {error}. You can play on, but a reload may lose this game."
+            )));
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Changing the password, and deleting the account.
+
+use api::account::{change_password, delete_account};
+use client::Profile;
+use leptos::prelude::*;
+
+use super::form::{field, form};
+
+#[component]
+pub fn Security(name: String) -> impl IntoView {
+    let profile = Profile::get();
+    let [current, new, confirming] = std::array::from_fn(|_| RwSignal::new(String::new()));
+    // A password manager needs the name to know which entry has changed.
+    let name = view! { <input hidden autocomplete="username" value=name /> }.into_any();
+    let fields = vec![
+        name,
+        field("Current password", "password", "current-password", current),
+        field("New password", "password", "new-password", new),
+    ];
+    let change = form(fields, ("Change password", ""), move || {
+        let changed = change_password(current.get(), new.get());
+        Box::pin(async move {
+            changed.await.map_err(|error| error.message)?;
+            for typed in [current, new] {
+                typed.try_set(String::new());
+            }
+            Ok("Your password is changed, and your other devices are signed out.".into())
+        })
+    });
+    let fields = vec![field("Your password", "password", "off", confirming)];
+    let delete = form(fields, ("Delete everything for good", "danger"), move || {
+        let deleted = delete_account(confirming.get());
+        Box::pin(async move {
+            deleted.await.map_err(|error| error.message)?;
+            profile.or_report(profile.forget_account().await);
+            Ok(String::new())
+        })
+    });
+    view! {
+        <section class="panel roomy"><h2>"Password"</h2>{change}</section>
+        <section class="panel roomy">
+            <details>
+                <summary>"Delete my account"</summary>
+                <p class="muted">"This erases the account, its hands and its progress, from the server and from this browser. It cannot be undone, so export first if you may want them."</p>
+                {delete}
+            </details>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,57 @@
+//! The components that several pages use. A component draws state and sends intents; no rule of the game
+//! lives in one.
+//!
+//! ```
+//! use leptos::prelude::*;
+//! use ui_kit::CardFace;
+//!
+//! let card = "Ah".parse()?;
+//! let html = ui_kit::render("/", move || view! { <CardFace card /> });
+//! assert!(html.contains(r#"aria-label="ace of hearts""#));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Leptos views are deeply nested types.
+#![recursion_limit = "256"]
+
+mod account_link;
+mod avatar;
+mod card;
+mod conversation;
+mod detour_links;
+mod dialog;
+pub mod form;
+mod gate;
+mod header;
+mod hydrated;
+mod icon;
+mod meter;
+mod not_found;
+mod notice;
+mod range_grid;
+mod render;
+mod rows;
+mod spoken;
+mod term;
+mod timing;
+mod with_coach;
+
+pub use avatar::Avatar;
+pub use card::{CardBack, CardFace, CardRow};
+pub use conversation::Conversation;
+pub use detour_links::{PractiseLink, RetryLink};
+pub use dialog::Dialog;
+pub use gate::GateProgress;
+pub use header::Header;
+pub use hydrated::once_hydrated;
+pub use icon::Icon;
+pub use meter::Meter;
+pub use not_found::{NotFound, OnNotFound};
+pub use notice::Notice;
+pub use range_grid::{Cell, RangeGrid};
+pub use render::render;
+pub use rows::rows;
+pub use spoken::{Advice, ModelAside, Spoken};
+pub use term::{Prose, TermButton, TermDialog, is_term_open, provide_open_term};
+pub use timing::TimingChoice;
+pub use with_coach::{NoCoach, WithCoach};

@@ -1,0 +1,101 @@
+//! Questions for the caddy, and the player's own explanation of a decision.
+
+use client::Speaker;
+use coach::questions::{Answer, MAX_QUESTION_CHARS, SUGGESTIONS};
+use leptos::prelude::*;
+use protocol::{Mode, Task};
+use ui_kit::{Advice, Conversation, Prose, Spoken};
+
+use super::state::TableState;
+use super::why::AnswerWarning;
+
+/// `explaining` is one of the decisions under review.
+#[component]
+pub fn Ask(explaining: Option<usize>) -> impl IntoView {
+    let table = TableState::get();
+    let typed = RwSignal::new(String::new());
+    let latest: RwSignal<Option<(String, Answer)>> = RwSignal::new(None);
+    let is_withheld = move || {
+        latest.read().as_ref().is_some_and(|(_, answer)| answer.gives_answer)
+            && table.would_spoil.get()
+    };
+    let conversation = Conversation::new(move |task| {
+        // The first thing said of a decision under review is the player's explanation of it.
+        let task = match task {
+            Task::Question { text, earlier } if explaining.is_some() && earlier.is_empty() => {
+                Task::Review { explanation: text }
+            }
+            task => task,
+        };
+        table.consultation(task, explaining).filter(|_| !is_withheld())
+    });
+    // In Learn a model's reply names the top move.
+    Effect::new(move || {
+        let is_learning = || {
+            table
+                .consultation(Task::question("", &[]), explaining)
+                .is_some_and(|asked| asked.mode == Mode::Learn)
+        };
+        if matches!(conversation.speaker.get(), Speaker::Model(_)) && untrack(is_learning) {
+            untrack(|| table.game.reveal_answer());
+        }
+    });
+    let ask = move |question: String| {
+        let answer = table
+            .profile
+            .session
+            .read_untracked()
+            .as_ref()
+            .map(|session| session.ask(&question, explaining));
+        if answer.as_ref().is_some_and(|answer| answer.gives_answer)
+            && !table.would_spoil.get_untracked()
+        {
+            table.game.reveal_answer();
+        }
+        if let Some(answer) = &answer {
+            let is_kept_back = answer.gives_answer && table.would_spoil.get_untracked();
+            conversation.asked(
+                &question,
+                if is_kept_back { "Decide first, and then I will say." } else { &answer.text },
+            );
+        }
+        latest.set(answer.map(|answer| (question, answer)));
+    };
+    let reply = move || {
+        let (question, answer) = latest.get()?;
+        let body = if is_withheld() {
+            AnswerWarning().into_any()
+        } else {
+            let words = StoredValue::new(answer);
+            view! {
+                <Spoken speaker=conversation.speaker>
+                    <p class="answer"><Prose text=words.get_value().text /></p>
+                    {words.get_value().advice.map(|text| view! { <Advice text /> })}
+                </Spoken>
+            }
+            .into_any()
+        };
+        Some(
+            view! { <div class="panel" data-tone="tip"><p class="muted question">{question}</p>{body}</div> },
+        )
+    };
+    let suggestion = move |text: &'static str| view! { <button class="button compact" on:click=move |_| ask(text.into())>{text}</button> };
+    let submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        if !typed.read_untracked().trim().is_empty() {
+            ask(std::mem::take(&mut *typed.write()));
+        }
+    };
+    let prompt =
+        if explaining.is_some() { "I played it that way because…" } else { "Ask your caddy…" };
+    view! {
+        <form class="ask number-field" on:submit=submit>
+            <input aria-label="Your question or reasoning" placeholder=prompt maxlength=MAX_QUESTION_CHARS.to_string() autocomplete="off" autofocus bind:value=typed />
+            <button class="button primary">"Send"</button>
+        </form>
+        <div class="button-row">{SUGGESTIONS.map(suggestion)}</div>
+        <div aria-live="polite">{reply}</div>
+        {conversation.earlier()}
+    }
+    .into_any()
+}

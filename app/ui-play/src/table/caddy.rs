@@ -1,0 +1,108 @@
+//! What the coach is saying. It has a place of its own, so it never covers a card or a button.
+
+use client::{Speaker, model_wording};
+use coach::driver::{Remark, RemarkKind};
+use coach::skills::Verdict;
+use leptos::prelude::*;
+use protocol::Task;
+use ui_kit::{Advice, Icon, Prose, Spoken, WithCoach};
+
+use super::guide::{self, Guide};
+use super::state::{Sheet, TableState};
+
+#[component]
+pub fn Caddy() -> impl IntoView {
+    let table = TableState::get();
+    let is_guiding = Memo::new(move |_| guide::step(table).is_some());
+    let remark = Memo::new(move |_| current_remark(table));
+    let tone = move || match remark.read().as_ref().map(|remark| remark.kind) {
+        _ if is_guiding.get() => "tip",
+        Some(RemarkKind::Nudge | RemarkKind::StatLine) => "tip",
+        Some(RemarkKind::Grade(verdict)) => verdict_tone(verdict),
+        Some(RemarkKind::Read) => "close",
+        Some(RemarkKind::Quiet) | None => "quiet",
+    };
+    view! {
+        <div class="panel caddy" data-tone=tone aria-live="polite">
+            <Show when=move || is_guiding.get() fallback=move || view! { <WithCoach>{move || remark.get().map(|remark| said(table, remark))}</WithCoach> }>
+                <Guide />
+            </Show>
+        </div>
+    }
+    .into_any()
+}
+
+pub fn current_remark(table: TableState) -> Option<Remark> {
+    let mut remark = table
+        .profile
+        .session
+        .read()
+        .as_ref()?
+        .remark(&table.profile.progress.read(), table.timing());
+    if remark.kind == RemarkKind::Quiet && table.profile.settings.read().guided {
+        remark.text = coach::guide::commentary(table.scene.read().as_ref()?).into();
+    }
+    Some(remark)
+}
+
+pub fn verdict_tone(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Correct => "right",
+        Verdict::Marginal => "close",
+        Verdict::Incorrect => "mistake",
+    }
+}
+
+fn said(table: TableState, remark: Remark) -> AnyView {
+    let is_tip = matches!(remark.kind, RemarkKind::Nudge | RemarkKind::StatLine);
+    let dismiss = is_tip.then(|| {
+        view! { <button class="icon-button" aria-label="Dismiss tip" on:click=move |_| table.game.dismiss_tip()>{Icon::Close.view()}</button> }
+    });
+    let badge = if remark.introduces.is_some() { "New" } else { remark.badge };
+
+    let lesson =
+        remark.introduces.map(|skill| view! { <p class="lesson"><Prose text=skill.lesson /></p> });
+    let aided = (remark.kind == RemarkKind::Nudge && remark.introduces.is_none())
+        .then(|| view! { <p class="footnote">"Only unaided decisions count towards mastery."</p> });
+    let is_withheld = RwSignal::new(remark.is_withheld);
+    let task = match remark.kind {
+        RemarkKind::Nudge | RemarkKind::StatLine => Some(Task::Tip),
+        RemarkKind::Grade(_) => Some(Task::Review { explanation: String::new() }),
+        RemarkKind::Read | RemarkKind::Quiet => None,
+    };
+    let reviewed = remark.reviews;
+    let speaker = model_wording(move || {
+        table.consultation(task.clone().filter(|_| !is_withheld.get())?, reviewed)
+    });
+    let words = StoredValue::new((remark.text, remark.advice));
+    let text = move || {
+        if is_withheld.get() {
+            view! { "There was a better play. " <button class="link" on:click=move |_| is_withheld.set(false)>"Show me"</button> }.into_any()
+        } else {
+            view! { <Prose text=words.get_value().0 /> }.into_any()
+        }
+    };
+    let advice = move || {
+        words.get_value().1.filter(|_| !is_withheld.get()).map(|text| view! { <Advice text /> })
+    };
+    let retry = remark.retry;
+    let retry = move || {
+        retry.map(|decision| view! { <button class="link" on:click=move |_| table.retry(decision)>"Try it again"</button> })
+    };
+    view! {
+        <div class="panel-head">
+            <h2>{remark.title}</h2>
+            {(!badge.is_empty()).then(|| view! { <span class="badge">{badge}</span> })}
+            <button class="link more" on:click=move |_| table.sheet.set(Some(Sheet::More))>"More"</button>
+            <button class="link" aria-keyshortcuts="A" on:click=move |_| table.sheet.set(Some(Sheet::Ask(None)))>"Ask"</button>
+            {dismiss}
+        </div>
+        <div class="caddy-text" tabindex="0">
+            <Spoken speaker><p class="remark">{text} " " {retry}</p></Spoken>
+            {lesson}
+            {move || (!matches!(speaker.get(), Speaker::Model(_))).then_some(advice)}
+            {aided}
+        </div>
+    }
+    .into_any()
+}

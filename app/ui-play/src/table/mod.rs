@@ -1,0 +1,94 @@
+//! The table.
+
+mod actions;
+mod ask;
+mod caddy;
+mod felt;
+mod guide;
+mod keys;
+mod level;
+mod log;
+mod numbers;
+mod opponent;
+mod rankings;
+mod read_panel;
+mod result;
+mod review;
+mod seat;
+mod settings;
+mod sheets;
+mod sizing;
+mod state;
+mod summary;
+mod why;
+
+use coach::driver::Purpose;
+use coach::words::chips;
+use leptos::prelude::*;
+use leptos_meta::Title;
+use ui_kit::{GateProgress, Header, Icon, WithCoach};
+
+use state::{Sheet, TableState};
+
+#[component]
+pub fn Play() -> impl IntoView {
+    let table = TableState::provide();
+    keys::listen(table);
+    let stakes = move || {
+        let scene = table.scene.read();
+        scene.as_ref().map(|scene| {
+            format!(
+                "Hand {} · {}/{}",
+                scene.hand_number,
+                chips(scene.blinds.0),
+                chips(scene.blinds.1)
+            )
+        })
+    };
+    let voice = Memo::new(move |_| {
+        Some(format!("{} voice", table.profile.session.read().as_ref()?.voice().name()))
+    });
+    let detour = Memo::new(move |_| match table.profile.session.read().as_ref()?.purpose() {
+        Purpose::Game => None,
+        Purpose::Practice(_) => Some("Practice"),
+        Purpose::Retry { .. } => Some("Retry"),
+    });
+    let tool = move |label: &'static str, icon: Icon, sheet: Sheet| {
+        view! { <button class="icon-button" aria-label=label title=label on:click=move |_| table.sheet.set(Some(sheet))>{icon.view()}</button> }
+    };
+    view! {
+        <Title text="Play · Cardcaddy" />
+        <div class="play" data-guide=move || guide::focus_name(table)>
+            <Header>
+                {move || match detour.get() {
+                    Some(name) => view! {
+                        <span class="stakes badge">{name}</span>
+                        <button class="button compact" on:click=move |_| table.profile.end_detour()>"Done"</button>
+                    }
+                    .into_any(),
+                    None => view! { <span class="game-facts"><span class="stakes">{stakes}</span><span class="voice-name">{voice}</span></span> }.into_any(),
+                }}
+                {tool("Hand rankings", Icon::Cards, Sheet::Rankings)}
+                {tool("Settings", Icon::Settings, Sheet::Settings)}
+            </Header>
+            <main>
+                <h1 class="unseen">"The table"</h1>
+                <felt::Felt />
+                <section class="side" aria-label="Your caddy">
+                    <caddy::Caddy />
+                    <numbers::StatsBar />
+                    <read_panel::ReadPanel />
+                    <WithCoach quiet=true><GateProgress /></WithCoach>
+                    <log::HandLog />
+                </section>
+                <actions::Actions />
+                <log::Announcer />
+                <div class="news" role="status">
+                    {move || table.game.news.get().into_iter().map(|item| view! { <p>{item}</p> }).collect_view()}
+                </div>
+            </main>
+        </div>
+        <sheets::Sheets />
+    }
+    .into_any()
+}

@@ -1,0 +1,81 @@
+use coach::driver::Ending;
+use coach::progress::reading_trend;
+use coach::words::{chips, counted, signed_chips};
+use leptos::prelude::*;
+use ui_kit::{Dialog, GateProgress};
+
+use super::opponent::truth_line;
+use super::state::{Sheet, TableState};
+use super::summary::game_summary;
+
+#[component]
+pub fn GameResult() -> impl IntoView {
+    let table = TableState::get();
+    let session = table.profile.session.read_untracked();
+    let session = session.as_ref()?;
+    let game = session.game();
+    let title = match game.ending? {
+        Ending::Won => "You won the table".into(),
+        Ending::Busted { place } => {
+            format!("You finished {} of {}", ordinal(place), game.chairs.len())
+        }
+        Ending::Left if game.plan.top_up => {
+            format!("You left at {}", signed_chips(game.chairs.first()?.net()))
+        }
+        Ending::Left => format!("You left with {} chips", chips(game.human_stack())),
+    };
+    let hands = counted(game.hands_dealt as usize, "hand");
+    let summary = session.summary(&table.profile.progress.read_untracked());
+    let has_coach = untrack(|| table.profile.has_coach());
+    let headline = match summary.score {
+        (_, graded) if graded == 0 || !has_coach => format!("{hands} played."),
+        (right, graded) => {
+            format!("{hands} played, with {right} of {graded} graded decisions right.")
+        }
+    };
+    Some(view! {
+        <Dialog title>
+            <p>{headline} " One game is mostly luck; the decisions are what you take with you."</p>
+            <div class="button-row">
+                <button class="button primary" on:click=move |_| table.profile.new_game()>"New game"</button>
+                <button class="button" on:click=move |_| table.profile.rematch()>"Same opponents"</button>
+                <a class="button" href="/setup">"Change table"</a>
+            </div>
+            {has_coach.then(|| game_summary(summary))}
+            <Unmasked />
+            {has_coach.then(GateProgress)}
+        </Dialog>
+    })
+}
+
+/// Each opponent, with the truth about those whom the player has called or asked about.
+#[component]
+fn Unmasked() -> impl IntoView {
+    let table = TableState::get();
+    let row = move |chair: usize| {
+        let dossier = Memo::new(move |_| table.dossiers.read().get(chair).cloned());
+        let verdict = Memo::new(move |_| {
+            dossier
+                .read()
+                .as_ref()
+                .and_then(|dossier| Some(truth_line(dossier, dossier.truth.as_ref()?)))
+        });
+        view! {
+            <button class="button option" data-tone=move || verdict.get().and_then(|(tone, _)| tone) on:click=move |_| table.sheet.set(Some(Sheet::Player(chair)))>
+                <strong>{move || dossier.get().map(|dossier| dossier.name)}</strong>
+                " "
+                <span class="muted">{move || verdict.get().map_or("Call your read".into(), |(_, line)| line)}</span>
+            </button>
+        }
+    };
+    view! {
+        <h3>"Who was who"</h3>
+        <div class="unmasked">{(1..table.dossiers.read_untracked().len()).map(row).collect_view()}</div>
+        <p class="footnote">{move || reading_trend(table.profile.progress.read().read_calls())}</p>
+    }
+    .into_any()
+}
+
+fn ordinal(place: usize) -> String {
+    format!("{place}{}", ["st", "nd", "rd"].get(place.wrapping_sub(1)).unwrap_or(&"th"))
+}

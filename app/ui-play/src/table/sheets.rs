@@ -1,0 +1,54 @@
+//! Which dialog is open over the table. The game waits while any is.
+
+use leptos::prelude::*;
+use ui_kit::{Dialog, NoCoach, is_term_open};
+
+use super::state::{Sheet, TableState};
+use super::{ask, guide, level, opponent, rankings, result, review, settings, why};
+
+#[component]
+pub fn Sheets() -> impl IntoView {
+    let table = TableState::get();
+    let needs_level = Memo::new(move |_| {
+        table.profile.loaded.get() && table.profile.progress.read().level().is_none()
+    });
+    let term_open = is_term_open();
+    table.game.pause_while(move || {
+        table.sheet.get().is_some() || term_open.get() || guide::step(table).is_some()
+    });
+    let sheet = move || {
+        let sheet = table.sheet.get()?;
+        let title = match sheet {
+            Sheet::Rankings => "Hand rankings".into(),
+            Sheet::Settings => "Settings".into(),
+            Sheet::Why => "Why?".into(),
+            Sheet::Ask(_) => "Ask your caddy".into(),
+            Sheet::Player(chair) => table.dossiers.read_untracked().get(chair)?.name.clone(),
+            Sheet::More => "Your caddy".to_string(),
+        };
+        let body = move || match sheet {
+            Sheet::Why | Sheet::More | Sheet::Ask(_) if !untrack(|| table.profile.has_coach()) => {
+                NoCoach().into_any()
+            }
+            Sheet::Rankings => rankings::Rankings().into_any(),
+            Sheet::Settings => settings::SettingsForm().into_any(),
+            Sheet::Why => why::Why().into_any(),
+            Sheet::Player(chair) => view! { <opponent::OpponentCard chair /> }.into_any(),
+            Sheet::More => review::Review().into_any(),
+            Sheet::Ask(explaining) => view! { <ask::Ask explaining /> }.into_any(),
+        };
+        Some(
+            view! { <Dialog title class="side-sheet" on_close=move || table.sheet.set(None)>{body()}</Dialog> },
+        )
+    };
+    view! {
+        <Show when=move || needs_level.get()>
+            <level::LevelQuestion />
+        </Show>
+        <Show when=move || table.game.shows_result.get()>
+            <result::GameResult />
+        </Show>
+        {sheet}
+    }
+    .into_any()
+}

@@ -1,0 +1,181 @@
+//! What the table's components read: the game as the player sees it, and the page's own small state.
+
+use client::{GameLoop, Profile, prune};
+use coach::Situation;
+use coach::bet_sizes::BetSizes;
+use coach::cadence::Timing;
+use coach::driver::Session;
+use coach::driver::scene::Scene;
+use coach::scouting::Dossier;
+use holdem::{Action, CardSet, Chips, Choices};
+use leptos::prelude::*;
+use protocol::{Consultation, Task};
+use ui_kit::form::whole_number;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sheet {
+    Rankings,
+    Settings,
+    Why,
+    /// Questions; or the player's explanation of this one among the reviewed decisions.
+    Ask(Option<usize>),
+    /// The card of whoever is in this chair.
+    Player(usize),
+    /// On a phone: what the side of a wide screen shows.
+    More,
+}
+
+#[derive(Clone, Copy)]
+pub struct TableState {
+    pub profile: Profile,
+    pub game: GameLoop,
+    pub scene: Memo<Option<Scene>>,
+    /// By chair.
+    pub dossiers: Memo<Vec<Dossier>>,
+    /// Present on the player's turn.
+    pub situation: Memo<Option<Situation>>,
+    pub sizes: Memo<Option<BetSizes>>,
+    /// Whether seeing the answer now would keep the decision from counting.
+    pub would_spoil: Memo<bool>,
+    /// The five that won a showdown. Each card reads it, so it is a signal that can be pruned.
+    pub winning_cards: RwSignal<CardSet>,
+    /// The raise as typed.
+    pub amount: RwSignal<String>,
+    pub sheet: RwSignal<Option<Sheet>>,
+    /// How many of the guide's opening steps have been read.
+    pub guide_step: RwSignal<usize>,
+}
+
+impl TableState {
+    pub fn provide() -> Self {
+        let profile = Profile::get();
+        let situation = Memo::new(move |_| {
+            profile.session.read().as_ref().and_then(Session::situation).cloned()
+        });
+        // The chairs change only between hands, and dossiers are slow to write.
+        let chairs = Memo::new(move |_| Some(profile.session.read().as_ref()?.game().clone()));
+        let table = Self {
+            profile,
+            game: GameLoop::start(),
+            scene: Memo::new(move |_| profile.session.read().as_ref().map(Session::scene)),
+            dossiers: Memo::new(move |_| {
+                chairs.with(|_| ());
+                profile.session.read_untracked().as_ref().map(Session::dossiers).unwrap_or_default()
+            }),
+            situation,
+            sizes: Memo::new(move |_| situation.read().as_ref().and_then(BetSizes::of)),
+            would_spoil: Memo::new(move |_| {
+                profile
+                    .session
+                    .read()
+                    .as_ref()
+                    .is_some_and(|session| session.would_spoil(&profile.progress.read()))
+            }),
+            winning_cards: RwSignal::default(),
+            amount: RwSignal::default(),
+            sheet: RwSignal::new(None),
+            guide_step: RwSignal::new(0),
+        };
+        provide_context(table);
+        Effect::new(move || {
+            let winning = table
+                .scene
+                .read()
+                .as_ref()
+                .and_then(|scene| Some(scene.result.as_ref()?.winning_cards))
+                .unwrap_or_default();
+            if winning != table.winning_cards.get_untracked() {
+                *table.winning_cards.write_untracked() = winning;
+                prune(table.winning_cards);
+            }
+        });
+        Effect::new(move || {
+            situation.track();
+            table
+                .amount
+                .set(table.starting_amount().map(|amount| amount.to_string()).unwrap_or_default());
+        });
+        table
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// The size that the tip names, so that following it takes one tap, or else the usual one.
+    fn starting_amount(self) -> Option<Chips> {
+        match self.profile.session.read_untracked().as_ref()?.tip().and_then(|tip| tip.answer) {
+            Some(Action::RaiseTo(to)) => Some(to),
+            _ => self.sizes.get_untracked().map(|sizes| sizes.usual),
+        }
+    }
+
+    /// Goes back to one of the player's decisions in this hand.
+    pub fn retry(self, decision: u8) {
+        self.sheet.set(None);
+        if let Some(scene) = self.scene.get_untracked() {
+            self.profile.retry(scene.hand_id, decision, false);
+        }
+    }
+
+    /// About one of the reviewed decisions, or else the one at hand.
+    pub fn consultation(self, task: Task, reviewed: Option<usize>) -> Option<Consultation> {
+        self.profile.session.read().as_ref()?.consultation(
+            task,
+            reviewed,
+            &self.profile.progress.read(),
+        )
+    }
+
+    pub fn timing(self) -> Timing {
+        self.profile.timing()
+    }
+
+    pub fn choices(self) -> Option<Choices> {
+        self.situation
+            .read()
+            .as_ref()
+            .filter(|_| !self.profile.is_dealing.get())
+            .map(|situation| situation.choices)
+    }
+
+    pub fn typed_amount(self) -> Option<Chips> {
+        whole_number(&self.amount.read())
+    }
+
+    pub fn set_amount(self, amount: Chips) {
+        if let Some(sizes) = self.sizes.get_untracked() {
+            self.amount.set(amount.clamp(sizes.min(), sizes.max()).to_string());
+        }
+    }
+
+    /// Folding is not offered when checking is free.
+    pub fn fold(self) -> Option<Action> {
+        self.choices().filter(|choices| choices.to_call > 0).map(|_| Action::Fold)
+    }
+
+    pub fn check_or_call(self) -> Option<Action> {
+        self.choices().map(Choices::check_or_call)
+    }
+
+    /// Absent unless exactly the typed amount is legal: a slip of the finger must not become an all-in.
+    pub fn raise(self) -> Option<Action> {
+        let (choices, amount) = (self.choices()?, self.typed_amount()?);
+        Some(choices.raise_near(amount)).filter(|&raise| raise == Action::RaiseTo(amount))
+    }
+
+    /// The label of the button that skips ahead, when there is something to skip.
+    pub fn go_on_label(self) -> Option<&'static str> {
+        let (has_ended, is_retry) = self.profile.session.read().as_ref().map(|session| {
+            (session.game().ending.is_some(), session.is_retry_solved().is_some())
+        })?;
+        let scene = self.scene.read();
+        match scene.as_ref()? {
+            _ if self.profile.is_dealing.get() => Some("Dealing…"),
+            scene if is_retry && scene.result.is_some() => Some("Go back"),
+            _ if has_ended => Some("See result"),
+            scene if scene.result.is_some() => Some("Next hand"),
+            scene => scene.has_human_folded().then_some("Skip to the end"),
+        }
+    }
+}

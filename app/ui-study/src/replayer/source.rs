@@ -1,0 +1,97 @@
+//! Which hand the address asks for: `#code`, `?id=` with an optional `decision`, or `?saved=`.
+
+use client::storage::Shelf;
+use client::{Persisted, Profile};
+use holdem::HandRecord;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos_router::hooks::use_location;
+use leptos_router::params::ParamsMap;
+use serde::{Deserialize, Serialize};
+use study::{Analysis, Snapshot, Voice};
+
+use crate::saved::{KIND, Saved};
+
+/// What the replayer has open. With the same address it comes back after a reload, branches and all.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Opened {
+    source: String,
+    pub analysis: Analysis,
+    /// Whether the engine answers each move. It does not while a spot is being entered.
+    pub answers: bool,
+}
+
+impl Opened {
+    pub const KEY: &str = "analysis";
+
+    pub fn new(source: String, analysis: Analysis) -> Self {
+        Self { source, answers: analysis.line().is_ok_and(|line| !line.can_play_on()), analysis }
+    }
+}
+
+/// Opens whatever the address names, and gives the reason if it cannot.
+pub(super) fn follow_address(persisted: Persisted<Opened>) -> RwSignal<Option<String>> {
+    let (profile, location, failure) = (Profile::get(), use_location(), RwSignal::new(None));
+    Effect::new(move || {
+        let (query, hash) = (location.query.get(), location.hash.get());
+        let code = hash.trim_start_matches('#').to_string();
+        let source =
+            ["id", "decision", "saved"].map(|name| query.get(name).unwrap_or_default()).concat()
+                + &code;
+        failure.set(None);
+        if !persisted.is_loaded.get()
+            || source.is_empty()
+            || persisted.peek(|opened| Some(opened.source == source)) == Some(true)
+        {
+            return;
+        }
+        spawn_local(async move {
+            match open(profile, &query, &code).await {
+                Ok(analysis) if !failure.is_disposed() => {
+                    persisted.set(Some(Opened::new(source, analysis)))
+                }
+                other => _ = failure.try_set(other.err()),
+            }
+        });
+    });
+    failure
+}
+
+async fn open(profile: Profile, query: &ParamsMap, code: &str) -> Result<Analysis, String> {
+    let (voice, snapshots) = match (query.get("id"), query.get("saved")) {
+        (Some(id), _) => (
+            Voice::Reflective,
+            Ok(vec![Snapshot { at: 0, ..Snapshot::of(&stored(profile, &id).await?) }]),
+        ),
+        (_, Some(id)) => {
+            let saved: Saved = untrack(|| profile.document(KIND, &id))
+                .ok_or("That is not among what you have saved.")?;
+            (saved.voice, saved.snapshots())
+        }
+        _ => (Voice::Reflective, Snapshot::from_code(code).map(|snapshot| vec![snapshot])),
+    };
+    let mut analysis = Analysis::new(voice);
+    let loaded = snapshots.and_then(|snapshots| analysis.load(&snapshots)).and_then(|()| {
+        // Just after the decision, where its verdict shows.
+        let decision = query
+            .get("decision")
+            .and_then(|number| analysis.line().ok()?.before_decision(number.parse().ok()?));
+        analysis.look(None, decision.map(|before| before + 1), None)
+    });
+    loaded.map(|()| analysis).map_err(|refusal| refusal.message)
+}
+
+async fn stored(profile: Profile, id: &str) -> Result<HandRecord, String> {
+    for shelf in [Shelf::Hands, Shelf::Imported] {
+        if let Some(json) = profile
+            .storage()
+            .get(shelf, id)
+            .await
+            .map_err(|error| format!("The hand could not be read: {error}."))?
+        {
+            return serde_json::from_str(&json)
+                .map_err(|error| format!("The stored hand is damaged: {error}."));
+        }
+    }
+    Err("That hand is not in this browser. To send a hand to someone, use its Share button.".into())
+}
