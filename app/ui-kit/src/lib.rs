@@ -32,6 +32,7 @@ mod range_grid;
 mod render;
 mod rows;
 mod spoken;
+pub mod table;
 mod term;
 mod timing;
 mod with_coach;

@@ -10,7 +10,7 @@ use leptos::tachys::view::keyed::keyed;
 /// last no longer than that.
 pub fn rows<T, Items>(
     each: impl Fn() -> Items + Send + 'static,
-    row: fn(T) -> AnyView,
+    row: impl Fn(T) -> AnyView + Copy + Send + 'static,
 ) -> impl IntoView
 where
     T: Clone + Eq + Hash + Send + 'static,

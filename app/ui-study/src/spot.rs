@@ -84,7 +84,7 @@ pub fn SpotBuilder() -> impl IntoView {
     view! {
         <Title text="Build a spot · Cardcaddy" />
         <Header />
-        <main class="page narrow desk-setup">
+        <main class="page narrow study-setup">
             <h1>"Build a spot"</h1>
             <p class="muted">"Seat the players and give any cards that you know. Next you enter the betting and the board."</p>
             <form class="panel roomy" on:submit=submit>

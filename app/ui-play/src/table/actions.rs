@@ -1,8 +1,8 @@
-//! The buttons. All three keep their places whoever is to act, so nothing moves under a finger.
+//! The buttons under the table.
 
 use coach::words::{self, chips};
-use holdem::Action;
 use leptos::prelude::*;
+use ui_kit::table::{MoveButton, MoveKind};
 
 use super::sizing::Sizing;
 use super::state::TableState;
@@ -11,11 +11,6 @@ use super::state::TableState;
 pub fn Actions() -> impl IntoView {
     let table = TableState::get();
     let go_on = Memo::new(move |_| table.go_on_label());
-    let raise_unavailable = move || match table.sizes.get() {
-        Some(sizes) if sizes.min() == sizes.max() => format!("Only {}", chips(sizes.max())),
-        Some(sizes) => format!("{} to {}", chips(sizes.min()), chips(sizes.max())),
-        None => "Raise".into(),
-    };
     view! {
         <section class="actions" aria-label="Your move">
             <Sizing is_hidden=Signal::derive(move || go_on.get().is_some()) />
@@ -23,43 +18,22 @@ pub fn Actions() -> impl IntoView {
                 {move || go_on.get()}
                 <kbd aria-hidden="true">"N"</kbd>
             </button>
-            <div class="moves">
-                <Move class="fold" key="F" action=Signal::derive(move || table.fold()) otherwise="Fold".to_string() />
-                <Move class="call" key="C" action=Signal::derive(move || table.check_or_call()) otherwise="Call".to_string() />
-                <Move class="raise" key="R" action=Signal::derive(move || table.raise()) otherwise=Signal::derive(raise_unavailable) />
-            </div>
+            <div class="moves">{MoveKind::ALL.map(|kind| move_button(table, kind))}</div>
         </section>
     }
     .into_any()
 }
 
-#[component]
-fn Move(
-    class: &'static str,
-    key: &'static str,
-    action: Signal<Option<Action>>,
-    /// The label while the action is not available.
-    #[prop(into)]
-    otherwise: Signal<String>,
-) -> impl IntoView {
-    let table = TableState::get();
-    let label = move || {
-        action
-            .get()
-            .zip(table.choices())
-            .map_or_else(|| otherwise.get(), |(action, choices)| words::action(action, choices))
-    };
-    // `aria-disabled` keeps the keyboard's focus on the button between turns, where `disabled` would drop it.
-    view! {
-        <button
-            class=format!("button move {class}")
-            aria-keyshortcuts=key
-            aria-disabled=move || action.get().is_none().to_string()
-            on:click=move |_| action.get_untracked().into_iter().for_each(|action| table.game.act(action))
-        >
-            {label}
-            <kbd aria-hidden="true">{key}</kbd>
-        </button>
-    }
-    .into_any()
+fn move_button(table: TableState, kind: MoveKind) -> AnyView {
+    let label = Signal::derive(move || match table.action(kind).zip(table.choices()) {
+        Some((action, choices)) => words::action(action, choices),
+        None => match (kind == MoveKind::Raise).then(|| table.sizes.get()).flatten() {
+            Some(sizes) if sizes.min() == sizes.max() => format!("Only {}", chips(sizes.max())),
+            Some(sizes) => format!("{} to {}", chips(sizes.min()), chips(sizes.max())),
+            None => kind.name().into(),
+        },
+    });
+    let is_available = Signal::derive(move || table.action(kind).is_some());
+    let on_press = Callback::new(move |()| table.play(kind));
+    view! { <MoveButton kind label is_available on_press shows_key=true /> }.into_any()
 }

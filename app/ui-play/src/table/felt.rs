@@ -1,23 +1,17 @@
 use coach::driver::scene::Scene;
 use coach::words::{chips, signed_chips};
-use holdem::{Board, Card};
 use leptos::prelude::*;
-use ui_kit::{CardFace, rows};
+use ui_kit::table::Board;
 
-use super::seat::Seat;
+use super::seat::Chair;
 use super::state::TableState;
 
 #[component]
 pub fn Felt() -> impl IntoView {
-    let scene = TableState::get().scene;
+    let TableState { scene, winning_cards, .. } = TableState::get();
     let chairs = Memo::new(move |_| scene.read().as_ref().map_or(0, |scene| scene.chairs.len()));
-    let board_card = move |place: usize| {
-        let card = Memo::new(move |_| scene.read().as_ref()?.board.cards().get(place).copied());
-        rows(
-            move || card.get(),
-            |card| view! { <CardFace card emphasis=emphasis(card) /> }.into_any(),
-        )
-    };
+    let card_at =
+        Callback::new(move |place: usize| scene.read().as_ref()?.board.cards().get(place).copied());
     let result = Memo::new(move |_| scene.read().as_ref().and_then(|scene| scene.result.clone()));
     let pot = move || match scene.read().as_ref() {
         None => String::new(),
@@ -32,28 +26,17 @@ pub fn Felt() -> impl IntoView {
     };
     view! {
         <section class="felt-area" aria-label="Table">
-            <div class="felt-frame">
+            <div class="ring">
                 <div class="felt"></div>
                 <div class="middle">
                     <p class="pot" hidden=move || { chairs.get() > 0 }>"Shuffling…"</p>
                     <p class="pot" hidden=move || chairs.get() == 0>{pot}</p>
-                    <div class="board" role="group" aria-label="Board">
-                        {(0..Board::EMPTY.cards_to_come()).map(board_card).collect_view()}
-                    </div>
+                    <Board card_at winning=winning_cards />
                     {winners}
                 </div>
-                {move || (0..chairs.get()).map(|index| view! { <Seat index /> }).collect_view()}
+                {move || (0..chairs.get()).map(|index| view! { <Chair index /> }).collect_view()}
             </div>
         </section>
     }
     .into_any()
-}
-
-/// At a showdown, whether a card is among the winning five.
-pub fn emphasis(card: Card) -> Signal<Option<bool>> {
-    let winning = TableState::get().winning_cards;
-    Signal::derive(move || {
-        let winning = winning.get();
-        (!winning.is_empty()).then(|| winning.contains(card))
-    })
 }

@@ -1,7 +1,7 @@
 //! The keyboard.
 
-use leptos::ev::{KeyboardEvent, keydown};
 use leptos::prelude::*;
+use ui_kit::table::{MoveKind, WhileTyping, on_key};
 
 use super::state::{Sheet, TableState};
 
@@ -19,32 +19,15 @@ pub const SHORTCUTS: [(&str, &str); 10] = [
 ];
 
 pub fn listen(table: TableState) {
-    Effect::new(move || {
-        let listener = window_event_listener(keydown, move |event| {
-            if is_for_table(&event) && untrack(|| press(table, &event)).is_some() {
-                event.prevent_default();
-            }
-        });
-        on_cleanup(move || listener.remove());
-    });
-}
-
-/// A held key must not act on the next turn too.
-fn is_for_table(event: &KeyboardEvent) -> bool {
-    let is_modified = event.ctrl_key() || event.meta_key() || event.alt_key();
-    let is_stale = event.repeat() && !matches!(event.key().as_str(), "+" | "=" | "-");
-    !is_modified && !is_stale && matches!(document().query_selector("dialog[open]"), Ok(None))
+    on_key(WhileTyping::Hear, move |key| press(table, key).is_some());
 }
 
 /// Absent if the key means nothing now.
-fn press(table: TableState, event: &KeyboardEvent) -> Option<()> {
+fn press(table: TableState, key: &str) -> Option<()> {
     let is_typing =
         document().active_element().is_some_and(|element| element.class_list().contains("amount"));
     let big_blind = table.scene.read().as_ref()?.blinds.1;
-    match event.key().to_lowercase().as_str() {
-        "f" => table.game.act(table.fold()?),
-        "c" => table.game.act(table.check_or_call()?),
-        "r" => table.game.act(table.raise()?),
+    match key {
         digit @ ("1" | "2" | "3" | "4") if !is_typing => {
             table.set_amount(table.sizes.get()?.presets[digit.parse::<usize>().ok()? - 1])
         }
@@ -59,7 +42,7 @@ fn press(table: TableState, event: &KeyboardEvent) -> Option<()> {
         "a" => table.sheet.set(Some(Sheet::Ask(None))),
         "h" => table.sheet.set(Some(Sheet::Rankings)),
         "s" => table.sheet.set(Some(Sheet::Settings)),
-        _ => return None,
+        _ => table.game.act(table.action(MoveKind::of_key(key)?)?),
     }
     Some(())
 }

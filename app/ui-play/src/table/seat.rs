@@ -1,16 +1,16 @@
 use client::Countdown;
-use coach::driver::scene::{Cards, ChairScene};
+use coach::driver::scene::ChairScene;
 use coach::words::chips;
 use holdem::{Chips, Position};
 use leptos::prelude::*;
-use ui_kit::{Avatar, CardBack, CardFace, TermButton, rows};
+use ui_kit::table::{DealerButton, Seat, SeatMarks};
+use ui_kit::{Avatar, TermButton, rows};
 
-use super::felt::emphasis;
 use super::state::{Sheet, TableState};
 
 /// Chair 0 is the player's, at the bottom; the rest follow clockwise.
 #[component]
-pub fn Seat(index: usize) -> impl IntoView {
+pub fn Chair(index: usize) -> impl IntoView {
     let table = TableState::get();
     let scene = table.scene;
     let chair = Memo::new(move |_| {
@@ -21,7 +21,11 @@ pub fn Seat(index: usize) -> impl IntoView {
     let position = Memo::new(move |_| chair.read().position);
     let bet = Memo::new(move |_| chair.read().bet);
     let won = Memo::new(move |_| chair.read().won);
-    let dealt = Memo::new(move |_| {
+    let marks = Memo::new(move |_| {
+        let ChairScene { place, folded, is_to_act, won, .. } = *chair.read();
+        SeatMarks { place, has_folded: folded, is_to_act, has_won: won > 0 }
+    });
+    let cards = Memo::new(move |_| {
         (scene.read().as_ref().map(|scene| scene.hand_id.clone()), chair.read().cards)
     });
     let summary = Memo::new(move |_| {
@@ -38,16 +42,7 @@ pub fn Seat(index: usize) -> impl IntoView {
     let card_label =
         move || if index == 0 { "Your stats".into() } else { format!("{}'s card", name.get()) };
     view! {
-        <div
-            class="seat"
-            class:folded=move || chair.read().folded
-            class:acting=move || chair.read().is_to_act
-            class:winner=move || { won.get() > 0 }
-            data-chair=move || chair.read().place.to_string()
-            role="group"
-            aria-label=name
-        >
-            {rows(move || [dealt.get()], |(_, cards)| hole_cards(cards))}
+        <Seat name marks cards winning=table.winning_cards>
             <div class="plate">
                 <button class="open-card" aria-label=card_label on:click=move |_| table.sheet.set(Some(Sheet::Player(index)))></button>
                 <span class="portrait" class:timed=move || countdown.get().is_some() style:--left=share_left>
@@ -60,29 +55,16 @@ pub fn Seat(index: usize) -> impl IntoView {
                     <span class:won=move || { won.get() > 0 }>{move || status(&chair.read())}</span>
                 </p>
                 {move || summary.get().map(|summary| view! { <p class="hud">{summary}</p> })}
-                <Show when=move || position.get() == Some(Position::Button)>
-                    <span class="dealer" role="img" aria-label="Dealer button">"D"</span>
-                </Show>
+                <Show when=move || position.get() == Some(Position::Button)><DealerButton /></Show>
             </div>
             {rows(move || (bet.get() > 0).then(|| bet.get()), bet_chips)}
-        </div>
+        </Seat>
     }
     .into_any()
 }
 
 fn bet_chips(bet: Chips) -> AnyView {
     view! { <p class="chips"><span class="chip"></span><span class="unseen">"Bet "</span>{chips(bet)}</p> }.into_any()
-}
-
-fn hole_cards(cards: Cards) -> AnyView {
-    match cards {
-        Cards::None => ().into_any(),
-        Cards::FaceDown => view! { <div class="hole" role="img" aria-label="Two cards, face down"><CardBack /><CardBack /></div> }.into_any(),
-        Cards::FaceUp(cards) => {
-            let faces = cards.cards().map(|card| view! { <CardFace card emphasis=emphasis(card) /> });
-            view! { <div class="hole face-up">{faces}</div> }.into_any()
-        }
-    }
 }
 
 /// The recorded time is shown whatever the speed, so that it can be read as a tell.

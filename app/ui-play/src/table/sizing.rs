@@ -2,6 +2,7 @@ use coach::bet_sizes::{BetSizes, PRESET_NAMES};
 use coach::words::chips;
 use holdem::Chips;
 use leptos::prelude::*;
+use ui_kit::table::{AmountField, MoveKind, SizeButton};
 
 use super::state::TableState;
 
@@ -11,20 +12,15 @@ const SLIDER_STEPS: f64 = 100.0;
 #[component]
 pub fn Sizing(is_hidden: Signal<bool>) -> impl IntoView {
     let table = TableState::get();
-    let is_off = move || table.sizes.get().is_none();
+    let is_off = Signal::derive(move || table.sizes.get().is_none());
     let preset = |(index, name): (usize, &'static str)| {
         let amount = move || table.sizes.get().map(|sizes| sizes.presets[index]);
-        view! {
-            <button
-                class="button preset"
-                class:chosen=move || amount().is_some() && amount() == table.typed_amount()
-                disabled=is_off
-                aria-keyshortcuts=(index + 1).to_string()
-                on:click=move |_| amount().into_iter().for_each(|amount| table.set_amount(amount))
-            >
-                {name}
-            </button>
-        }
+        let is_chosen =
+            Signal::derive(move || amount().is_some() && amount() == table.typed_amount());
+        let on_press = Callback::new(move |()| {
+            amount().into_iter().for_each(|amount| table.set_amount(amount))
+        });
+        view! { <SizeButton index is_chosen disabled=is_off on_press>{name}</SizeButton> }
     };
     let slide = move |step: String| {
         if let Some((sizes, step)) = table.sizes.get_untracked().zip(step.parse::<u8>().ok()) {
@@ -52,20 +48,13 @@ pub fn Sizing(is_hidden: Signal<bool>) -> impl IntoView {
                 prop:value=step
                 on:input:target=move |event| slide(event.target().value())
             />
-            <input
-                class="amount"
+            <AmountField
+                label="Raise to"
                 inputmode="numeric"
-                autocomplete="off"
-                aria-label="Raise to"
-                aria-invalid=move || (!is_off() && table.raise().is_none()).to_string()
+                typed=table.amount
+                is_valid=Signal::derive(move || table.raise().is_some())
                 disabled=is_off
-                bind:value=table.amount
-                on:focus:target=move |event| event.target().select()
-                on:keydown=move |event| {
-                    if let Some(raise) = table.raise().filter(|_| event.key() == "Enter") {
-                        table.game.act(raise);
-                    }
-                }
+                on_enter=Callback::new(move |()| table.play(MoveKind::Raise))
             />
         </div>
     }

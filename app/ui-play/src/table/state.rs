@@ -11,6 +11,7 @@ use holdem::{Action, CardSet, Chips, Choices};
 use leptos::prelude::*;
 use protocol::{Consultation, Task};
 use ui_kit::form::whole_number;
+use ui_kit::table::MoveKind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
@@ -146,6 +147,22 @@ impl TableState {
     pub fn set_amount(self, amount: Chips) {
         if let Some(sizes) = self.sizes.get_untracked() {
             self.amount.set(amount.clamp(sizes.min(), sizes.max()).to_string());
+        }
+    }
+
+    /// Absent while that move is not available.
+    pub fn action(self, kind: MoveKind) -> Option<Action> {
+        match kind {
+            MoveKind::Fold => self.fold(),
+            MoveKind::Call => self.check_or_call(),
+            MoveKind::Raise => self.raise(),
+        }
+    }
+
+    /// Plays that move, if it is available.
+    pub fn play(self, kind: MoveKind) {
+        if let Some(action) = untrack(|| self.action(kind)) {
+            self.game.act(action);
         }
     }
 

@@ -95,7 +95,7 @@ pub fn picker(text: Signal<String>, set: Callback<String>) -> AnyView {
     let share = move || (100.0 * range.read().total() / COMBOS as f32).round().to_string();
     view! {
         <div class="range-picker" role="group" aria-label="Starting hands" on:keydown=move |event| _ = steer(event)>{StartingHand::all().map(cell).collect_view()}</div>
-        <label class="desk-line">
+        <label class="control-row">
             <span class="top-share">{move || format!("{}% of hands", share())}</span>
             <input type="range" min="0" max="100" prop:value=share on:input:target=move |event| set.run(notation(&top_share(event.target().value().parse().unwrap_or(0.0) / 100.0))) />
         </label>

@@ -65,7 +65,7 @@ pub fn card(page: &Page) -> AnyView {
         <p class="muted">{format!("{} seen.", counted(dossier.hands as usize, "hand"))}</p>
         {likely.collect_view()}
         <p><Prose text=advice /></p>
-        <table class="desk-table"><tbody>{dossier.figures.iter().filter(|figure| figure.value != "–").map(row).collect_view()}</tbody></table>
+        <table class="data-table"><tbody>{dossier.figures.iter().filter(|figure| figure.value != "–").map(row).collect_view()}</tbody></table>
     }
     .into_any()
 }

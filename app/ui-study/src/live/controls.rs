@@ -4,14 +4,15 @@ use leptos::prelude::*;
 use study::Live;
 use study::live::NextHand;
 use study::view::Waiting;
+use ui_kit::table::{WhileTyping, on_key};
 
 use super::state::{Game, Sheet};
-use crate::table::{Glyph, MovePad, button, keyed, on_key, tool};
+use crate::table::{Glyph, MovePad, button, keyed, tool};
 
 pub fn controls(game: Game) -> AnyView {
     let undo = move || _ = game.report(Live::undo);
     let next = move || game.next_hand(&NextHand::default());
-    on_key(move |key| {
+    on_key(WhileTyping::Ignore, move |key| {
         match key {
             "u" => undo(),
             "n" => next(),
@@ -32,13 +33,13 @@ pub fn controls(game: Game) -> AnyView {
     };
     let pad = move |is_over| {
         match is_over {
-        true => view! { <div class="desk-wide">{button("", "Change the table", move || game.open(Sheet::NextTable))}{button("primary", "Next hand", next)}</div> }.into_any(),
+        true => view! { <div class="wide-row">{button("", "Change the table", move || game.open(Sheet::NextTable))}{button("primary", "Next hand", next)}</div> }.into_any(),
         false => view! { <MovePad legal on_move=Callback::new(move |play| game.play(play)) /> }.into_any(),
     }
     };
     view! {
-        <section class="desk-controls" aria-label="Report">
-            <form class="desk-line number-field" on:submit=move |event| { event.prevent_default(); game.submit_typed() }>
+        <section class="study-controls" aria-label="Report">
+            <form class="control-row number-field" on:submit=move |event| { event.prevent_default(); game.submit_typed() }>
                 <input aria-label="Type cards or actions" placeholder=prompt enterkeyhint="send" autocomplete="off" autocapitalize="off" spellcheck="false" bind:value=game.typed />
                 {tool("Undo", Glyph::Undo, move || game.persisted.with(|live| Some(live.can_undo())) == Some(true), undo)}
                 {tool("Resync", Glyph::Resync, || true, move || game.open(Sheet::Resync))}

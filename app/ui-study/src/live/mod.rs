@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use ui_kit::Header;
 
-use crate::table::{Glyph, Oval, keyed, loading, tool};
+use crate::table::{Felt, Glyph, keyed, loading, tool};
 use state::{Game, Sheet};
 
 #[component]
@@ -28,14 +28,14 @@ pub fn Live() -> impl IntoView {
 
 fn table(game: Game) -> AnyView {
     view! {
-        <div class="desk">
+        <div class="study-table">
             <Header>
                 <span class="stakes">{move || game.persisted.with(|live| Some(format!("Hand {} · {}", live.hand_number(), live.voice().name())))}</span>
                 {tool("More", Glyph::More, || true, move || game.open(Sheet::Menu))}
             </Header>
             <main>
                 <h1 class="unseen">"Live coaching"</h1>
-                <Oval table=game.table on_seat=Callback::new(move |seat| game.open(Sheet::Seat(seat))) />
+                <Felt table=game.table on_seat=Callback::new(move |seat| game.open(Sheet::Seat(seat))) />
                 {side::side(game)}
                 {controls::controls(game)}
             </main>

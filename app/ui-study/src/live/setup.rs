@@ -42,7 +42,7 @@ pub fn setup(game: Game) -> AnyView {
     }
     };
     view! {
-        <main class="page narrow desk-setup">
+        <main class="page narrow study-setup">
             <h1>"Live coaching"</h1>
             <p class="panel" data-tone="tip">{NOTICE}</p>
             <form class="panel roomy" on:submit=start>

@@ -9,7 +9,9 @@ use ui_kit::WithCoach;
 
 use super::state::{Game, Sheet};
 use crate::saved::replayer_link;
-use crate::table::{Counsel, Keypad, Ranges, button, keyed, nothing, refusal_panel, verdict_panel};
+use crate::table::{
+    AdvicePanel, Keypad, Ranges, button, keyed, nothing, refusal_panel, verdict_panel,
+};
 
 fn own(table: &TableView) -> Option<&SeatState> {
     table.seat(table.you?)
@@ -25,7 +27,7 @@ pub fn side(game: Game) -> AnyView {
     let notes = move || {
         let notes = Some(game.notes.get()).filter(|notes| !notes.is_empty())?;
         Some(
-            view! { <div class="panel desk-notes" data-tone="close" role="status">{notes.into_iter().map(|note| view! { <p>{note}</p> }).collect_view()}</div> },
+            view! { <div class="panel resync-notes" data-tone="close" role="status">{notes.into_iter().map(|note| view! { <p>{note}</p> }).collect_view()}</div> },
         )
     };
     let log = move || {
@@ -54,12 +56,12 @@ pub fn side(game: Game) -> AnyView {
     };
     let state = move || game.table.get().zip(game.persisted.with(|live| live.vantage().ok()));
     view! {
-        <section class="desk-side" aria-label="Your caddy" tabindex="0">
+        <section class="study-side" aria-label="Your caddy" tabindex="0">
             {refusal_panel(game.persisted.refusal, Some((game.typed, Callback::new(move |()| game.submit_typed()))))}
             {notes}
             {keyed(wanted, move |wanted| wanted.map_or_else(nothing, |(title, count)| keypad(game, title, count)))}
             {keyed(state, move |state| state.map_or_else(nothing, |(table, vantage)| guidance(game, &table, vantage)))}
-            <section class="panel desk-log" aria-label="This hand"><div class="panel-head"><h2>"This hand"</h2></div><ol class="plain">{log}</ol></section>
+            <section class="panel live-log" aria-label="This hand"><div class="panel-head"><h2>"This hand"</h2></div><ol class="plain">{log}</ol></section>
             <p class="unseen" role="status">{announced}</p>
         </section>
     }
@@ -106,7 +108,7 @@ fn guidance(game: Game, table: &TableView, vantage: Vantage) -> AnyView {
     let vantage = StoredValue::new(vantage);
     let coaching = move || {
         match is_advised {
-        true => view! { <Counsel vantage=vantage.get_value() on_move=Callback::new(move |play| game.play(play)) /> }.into_any(),
+        true => view! { <AdvicePanel vantage=vantage.get_value() on_move=Callback::new(move |play| game.play(play)) /> }.into_any(),
         false => view! {
             {vantage.read_value().last_verdict().map(|verdict| verdict_panel(format!("Your last move: {}", verdict.label), &verdict))}
             {has_ranges.then(|| view! { <Ranges vantage=vantage.get_value() /> })}
@@ -115,7 +117,7 @@ fn guidance(game: Game, table: &TableView, vantage: Vantage) -> AnyView {
     }
     };
     view! {
-        {now.map(|headline| view! { <div class="panel desk-next"><p><strong>{headline}</strong></p>{extra}</div> })}
+        {now.map(|headline| view! { <div class="panel next-step"><p><strong>{headline}</strong></p>{extra}</div> })}
         {leave}
         <WithCoach>{coaching()}</WithCoach>
     }

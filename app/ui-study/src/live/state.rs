@@ -59,7 +59,7 @@ impl Game {
     ) -> bool {
         let notes = self.persisted.change(report);
         document()
-            .query_selector(".desk-side")
+            .query_selector(".study-side")
             .into_iter()
             .flatten()
             .for_each(|side| side.set_scroll_top(0));

@@ -4,16 +4,17 @@ use leptos::prelude::*;
 use study::Until;
 use study::analysis::Line;
 use study::view::Waiting;
+use ui_kit::table::{WhileTyping, on_key};
 
 use super::state::{Replay, Sheet};
-use crate::table::{Glyph, MovePad, button, keyed, on_key, tool};
+use crate::table::{Glyph, MovePad, button, keyed, tool};
 
 pub fn controls(replay: Replay) -> AnyView {
     let (at, events) = (move || replay.of_line(Line::at), move || replay.of_line(Line::events));
     let can_undo =
         move || replay.persisted.with(|opened| Some(opened.analysis.can_undo())) == Some(true);
     let undo = move || _ = replay.change(|analysis| analysis.undo());
-    on_key(move |key| {
+    on_key(WhileTyping::Ignore, move |key| {
         match key {
             "arrowleft" => replay.seek_by(-1),
             "arrowright" => replay.seek_by(1),
@@ -39,11 +40,11 @@ pub fn controls(replay: Replay) -> AnyView {
             (Some(_), true) => vec![button("", "Choose other cards", move || replay.sheet.set(Some(Sheet::Board))), button("primary", "Next", move || replay.seek_by(1))],
             (Some(_), false) => vec![button("", "Deal at random", deal), button("primary", "Choose the cards", move || replay.sheet.set(Some(Sheet::Board)))],
         };
-        view! { <div class="desk-wide">{choices}</div> }.into_any()
+        view! { <div class="wide-row">{choices}</div> }.into_any()
     };
     view! {
-        <section class="desk-controls" aria-label="Controls">
-            <div class="desk-line">
+        <section class="study-controls" aria-label="Controls">
+            <div class="control-row">
                 {tool("To the start", Glyph::First, move || at() > 0, move || replay.seek(0))}
                 {tool("Back", Glyph::Back, move || at() > 0, move || replay.seek_by(-1))}
                 <input type="range" aria-label="Point in the hand" min="0" max=move || events().to_string() prop:value=move || (at(), events()).0.to_string()

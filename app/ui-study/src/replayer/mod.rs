@@ -12,7 +12,7 @@ use leptos_meta::Title;
 pub use source::Opened;
 use state::{Replay, Sheet};
 
-use crate::table::{Glyph, Oval, keyed, loading, tool};
+use crate::table::{Felt, Glyph, keyed, loading, tool};
 use ui_kit::Header;
 
 #[component]
@@ -27,7 +27,7 @@ pub fn Replayer() -> impl IntoView {
         (_, None, true) => view! {
             <main>
                 <h1 class="unseen">"Replay a hand"</h1>
-                <Oval table=replay.table on_seat=Callback::new(move |seat| replay.sheet.set(Some(Sheet::Seat(seat)))) />
+                <Felt table=replay.table on_seat=Callback::new(move |seat| replay.sheet.set(Some(Sheet::Seat(seat)))) />
                 {panels::side(replay)}
                 {controls::controls(replay)}
             </main>
@@ -46,7 +46,7 @@ pub fn Replayer() -> impl IntoView {
     let is_ready = move || stage() == (true, None, true);
     view! {
         <Title text="Replay · Cardcaddy" />
-        <div class="desk">
+        <div class="study-table">
             <Header>
                 <span class="stakes">{move || replay.persisted.with(|opened| Some(opened.analysis.voice().name()))}</span>
                 {tool("Share or save", Glyph::Share, is_ready, move || replay.sheet.set(Some(Sheet::Share)))}

@@ -9,7 +9,9 @@ use study::{Told, Until};
 use ui_kit::{WithCoach, form};
 
 use super::state::{Replay, Sheet};
-use crate::table::{Counsel, button, folding, keyed, nothing, refusal_panel, tone, verdict_panel};
+use crate::table::{
+    AdvicePanel, button, folding, keyed, nothing, refusal_panel, tone, verdict_panel,
+};
 
 pub fn side(replay: Replay) -> AnyView {
     let told = Memo::new(move |_| replay.of_line(|line| line.told(replay.sight.get())));
@@ -27,7 +29,7 @@ pub fn side(replay: Replay) -> AnyView {
     let advice = move || {
         let vantage = move || replay.persisted.with(|opened| opened.analysis.vantage().ok());
         keyed(vantage, move |vantage| {
-            vantage.map_or_else(nothing, |vantage| view! { <Counsel vantage on_move=Callback::new(move |play| replay.play(play)) /> }.into_any())
+            vantage.map_or_else(nothing, |vantage| view! { <AdvicePanel vantage on_move=Callback::new(move |play| replay.play(play)) /> }.into_any())
         })
     };
     let answers = move || replay.persisted.with(|opened| Some(opened.answers)) == Some(true);
@@ -35,7 +37,7 @@ pub fn side(replay: Replay) -> AnyView {
         _ = replay.persisted.change(|opened| Ok(std::mem::replace(&mut opened.answers, is_on)))
     };
     view! {
-        <section class="desk-side" aria-label="Analysis" tabindex="0">
+        <section class="study-side" aria-label="Analysis" tabindex="0">
             {refusal_panel(replay.persisted.refusal, None)}
             {lines(replay)}
             {now(replay, told)}
@@ -103,7 +105,7 @@ fn now(replay: Replay, told: Memo<Vec<Told>>) -> AnyView {
         }
     };
     view! {
-        <div class="panel desk-now">
+        <div class="panel decision-panel">
             <div role="status">
                 <p><strong>{headline}</strong></p>
                 <p class="muted">{move || last().and_then(|told| told.reason)}" "{next}</p>

@@ -70,7 +70,7 @@ pub fn form(persisted: Persisted<SelfPlay>) -> AnyView {
         })
     };
     view! {
-        <main class="page narrow desk-setup">
+        <main class="page narrow study-setup">
             <h1>"Self-play"</h1>
             <p class="muted">"Watch a line-up play through one seat's eyes, with the reason for each decision. The same seed gives the same game."</p>
             <form class="panel roomy" on:submit=start>

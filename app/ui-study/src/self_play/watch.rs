@@ -6,12 +6,13 @@ use leptos::prelude::*;
 use study::self_play::Standing;
 use study::view::Waiting;
 use study::{SelfPlay, Snapshot, Told, Until};
+use ui_kit::table::{WhileTyping, on_key};
 use ui_kit::{Dialog, Header, Prose, WithCoach, form};
 
 use super::pace::{Motion, Pace};
 use crate::saved::{EpisodeButtons, replayer_link};
 use crate::table::{
-    Counsel, Glyph, Oval, button, folding, keyed, nothing, on_key, refusal_panel, tool,
+    AdvicePanel, Felt, Glyph, button, folding, keyed, nothing, refusal_panel, tool,
 };
 
 pub fn watch(persisted: Persisted<SelfPlay>) -> AnyView {
@@ -40,7 +41,7 @@ pub fn watch(persisted: Persisted<SelfPlay>) -> AnyView {
         keyed(
             move || persisted.with(|game| game.vantage().ok()),
             |vantage| {
-                vantage.map_or_else(nothing, |vantage| view! { <Counsel vantage /> }.into_any())
+                vantage.map_or_else(nothing, |vantage| view! { <AdvicePanel vantage /> }.into_any())
             },
         )
     };
@@ -55,17 +56,17 @@ pub fn watch(persisted: Persisted<SelfPlay>) -> AnyView {
         told.get().into_iter().rev().map(|Told { text, reason, .. }| view! { <li><p>{text}</p><p class="footnote">{reason}</p></li> }).collect_view()
     };
     view! {
-        <div class="desk short-controls">
+        <div class="study-table short-controls">
             <Header>
                 <span class="stakes">{move || persisted.with(|game| Some(format!("Hand {} · {}", game.hand_number(), game.voice().name())))}</span>
                 {tool("More", Glyph::More, || true, move || { pace.pause(); is_menu_open.set(true) })}
             </Header>
             <main>
                 <h1 class="unseen">"Self-play"</h1>
-                <Oval table on_seat=Callback::new(move |seat| _ = persisted.change(|game| game.watch(seat))) />
-                <section class="desk-side" aria-label="Reasons" tabindex="0">
+                <Felt table on_seat=Callback::new(move |seat| _ = persisted.change(|game| game.watch(seat))) />
+                <section class="study-side" aria-label="Reasons" tabindex="0">
                     {refusal_panel(persisted.refusal, None)}
-                    <div class="panel desk-reason" data-tone="tip" role="status">
+                    <div class="panel reason-panel" data-tone="tip" role="status">
                         <p><strong>{headline}</strong></p>
                         <p>{move || told.read().last().and_then(|told| told.reason.clone()).map(|text| view! { <Prose text /> })}</p>
                     </div>
@@ -86,7 +87,7 @@ fn controls(persisted: Persisted<SelfPlay>, pace: Pace) -> AnyView {
         pace.pause();
         persisted.change(SelfPlay::undo);
     };
-    on_key(move |key| {
+    on_key(WhileTyping::Ignore, move |key| {
         match key {
             "arrowright" => pace.step(Until::Event),
             "arrowleft" => back(),
@@ -101,8 +102,8 @@ fn controls(persisted: Persisted<SelfPlay>, pace: Pace) -> AnyView {
         Motion::Skipping(left) => format!("Stop ({left} to go)"),
     };
     view! {
-        <section class="desk-controls" aria-label="Controls">
-            <div class="desk-line even">
+        <section class="study-controls" aria-label="Controls">
+            <div class="control-row even">
                 {button("compact", "To my turn", move || pace.step(Until::You))}
                 {button("compact", "Finish hand", move || pace.step(Until::Hand))}
                 {button("compact", "100 hands", move || pace.skip(100))}
@@ -129,7 +130,7 @@ fn standings(standings: Vec<Standing>) -> AnyView {
     };
     view! {
         <div class="panel">
-            <table class="desk-table">
+            <table class="data-table">
                 <thead><tr><th scope="col">{format!("After {}", coach::words::counted(hands as usize, "hand"))}</th><th scope="col">"BB won"</th><th scope="col">"BB/100"</th></tr></thead>
                 <tbody>{standings.into_iter().map(row).collect_view()}</tbody>
             </table>

@@ -59,7 +59,7 @@ pub fn tool(
 ) -> AnyView {
     let (is_on, act) = (Signal::derive(is_on), Callback::new(move |()| act()));
     view! {
-        <button type="button" class="icon-button desk-tool" aria-label=label title=label aria-disabled=move || (!is_on.get()).to_string() on:click=move |_| _ = is_on.get_untracked().then(|| act.run(()))>
+        <button type="button" class="icon-button tool-button" aria-label=label title=label aria-disabled=move || (!is_on.get()).to_string() on:click=move |_| _ = is_on.get_untracked().then(|| act.run(()))>
             {glyph.view()}
         </button>
     }

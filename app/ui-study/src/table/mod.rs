@@ -1,22 +1,20 @@
 //! What the live and study tables are made of.
 
+mod advice;
 mod ask;
-mod counsel;
+mod felt;
 mod glyph;
 mod keypad;
-mod keys;
-mod oval;
 mod pad;
 mod table_form;
 
 use leptos::prelude::*;
 use study::Voice;
 
-pub use counsel::{Counsel, Ranges, tone, verdict_panel};
+pub use advice::{AdvicePanel, Ranges, tone, verdict_panel};
+pub use felt::Felt;
 pub use glyph::{Glyph, tool};
 pub use keypad::{CardEntry, Keypad, refusal_panel};
-pub use keys::on_key;
-pub use oval::Oval;
 pub use pad::MovePad;
 pub use table_form::{Draft, TableForm, text_field};
 

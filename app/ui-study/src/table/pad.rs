@@ -1,10 +1,9 @@
-//! The buttons for whoever is to act. They keep their places, so nothing moves under a finger.
+//! The buttons for whoever is to act.
 
 use leptos::prelude::*;
 use study::view::Legal;
 use study::{Amount, Move, Verb};
-
-use super::on_key;
+use ui_kit::table::{AmountField, MoveButton, MoveKind, SizeButton, WhileTyping, on_key};
 
 const SIZES: usize = 5;
 
@@ -34,14 +33,12 @@ pub fn MovePad(legal: Memo<Option<Legal>>, on_move: Callback<Move>) -> impl Into
     let call = Memo::new(move |_| {
         legal.get().map(|legal| (legal.check_or_call.label, legal.check_or_call.play))
     });
-    let play = move |choice: Memo<Option<(String, Move)>>| {
-        choice.get_untracked().map(|(_, play)| on_move.run(play)).is_some()
-    };
-    on_key(move |key| match key {
-        "f" => play(fold),
-        "c" => play(call),
-        "r" => play(raise),
-        _ => key
+    let choice = move |kind: MoveKind| [fold, call, raise][kind as usize].get();
+    let play =
+        move |kind: MoveKind| untrack(|| choice(kind)).map(|(_, play)| on_move.run(play)).is_some();
+    on_key(WhileTyping::Ignore, move |key| match MoveKind::of_key(key) {
+        Some(kind) => play(kind),
+        None => key
             .parse::<usize>()
             .ok()
             .filter(|number| (1..=SIZES).contains(number))
@@ -49,44 +46,37 @@ pub fn MovePad(legal: Memo<Option<Legal>>, on_move: Callback<Move>) -> impl Into
             .is_some(),
     });
     let preset = move |index: usize| {
-        let is_chosen = move || {
+        let is_chosen = Signal::derive(move || {
             size(index)
                 .and_then(|size| size.play.to)
                 .is_some_and(|to| to.to_string() == *typed.read())
-        };
+        });
+        let disabled = Signal::derive(move || size(index).is_none());
         view! {
-            <button class="button preset" class:chosen=is_chosen disabled=move || size(index).is_none() on:click=move |_| choose(index)>
+            <SizeButton index is_chosen disabled on_press=Callback::new(move |()| choose(index))>
                 {move || size(index).map_or("–".into(), |size| size.label)}
-            </button>
+            </SizeButton>
         }
     };
-    let main = move |(class, key, choice): (
-        &'static str,
-        &'static str,
-        Memo<Option<(String, Move)>>,
-    )| {
-        view! {
-            <button class=format!("button move {class}") aria-keyshortcuts=key aria-disabled=move || choice.read().is_none().to_string() on:click=move |_| _ = play(choice)>
-                {move || choice.get().map_or_else(|| coach::words::capitalized(class), |(label, _)| label)}
-            </button>
-        }
+    let move_button = move |kind: MoveKind| {
+        let label =
+            Signal::derive(move || choice(kind).map_or(kind.name().into(), |(label, _)| label));
+        let is_available = Signal::derive(move || choice(kind).is_some());
+        view! { <MoveButton kind label is_available on_press=Callback::new(move |()| _ = play(kind)) /> }
     };
     view! {
-        <div class="desk-sizes">
+        <div class="size-row">
             {(0..SIZES).map(preset).collect_view()}
-            <input
-                class="amount"
+            <AmountField
+                label="Bet or raise to"
                 inputmode="decimal"
-                autocomplete="off"
-                aria-label="Bet or raise to"
-                aria-invalid=move || (size(0).is_some() && amount().is_none()).to_string()
-                disabled=move || size(0).is_none()
-                bind:value=typed
-                on:focus:target=move |event| event.target().select()
-                on:keydown=move |event| _ = event.key() == "Enter" && play(raise)
+                typed
+                is_valid=Signal::derive(move || amount().is_some())
+                disabled=Signal::derive(move || size(0).is_none())
+                on_enter=Callback::new(move |()| _ = play(MoveKind::Raise))
             />
         </div>
-        <div class="moves">{[("fold", "F", fold), ("call", "C", call), ("raise", "R", raise)].map(main)}</div>
+        <div class="moves">{MoveKind::ALL.map(move_button)}</div>
     }
     .into_any()
 }

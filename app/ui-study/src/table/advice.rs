@@ -14,7 +14,7 @@ const MOVES_SHOWN: usize = 3;
 
 /// With `on_move`, a tap on a move plays it.
 #[component]
-pub fn Counsel(
+pub fn AdvicePanel(
     vantage: Vantage,
     #[prop(optional)] on_move: Option<Callback<Move>>,
 ) -> impl IntoView {
@@ -48,7 +48,7 @@ pub fn Counsel(
         narration::hand::of_vantage(&*vantage.try_read_value()?, protocol::Task::Tip).ok()
     });
     view! {
-        <section class="panel counsel" data-tone="tip" aria-label="Advice">
+        <section class="panel advice-panel" data-tone="tip" aria-label="Advice">
             <ol class="plain top-moves" aria-label="Top moves">{advice.top_moves.iter().enumerate().map(ranked).collect_view()}</ol>
             {sentences(why.into_iter().chain(advice.notes))}
             <h2>"Plan"</h2>

@@ -1,0 +1,14 @@
+//! The parts of a hold'em table, whichever page it is on.
+//!
+//! There are two layouts. The class `ring` places six seats round a wide felt, for play. The class `grid`
+//! fits up to ten in less room, for live coaching and study.
+
+mod board;
+mod buttons;
+mod keys;
+mod seat;
+
+pub use board::Board;
+pub use buttons::{AmountField, MoveButton, MoveKind, SizeButton};
+pub use keys::{WhileTyping, on_key};
+pub use seat::{DealerButton, Seat, SeatMarks};
