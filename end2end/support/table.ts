@@ -120,8 +120,8 @@ export class Table {
     return (await Promise.all(parts.map((part) => this.page.locator(part).ariaSnapshot()))).join("\n");
   }
 
-  /** The parsed values on one shelf of whoever is playing. */
-  async stored<T>(shelf: string): Promise<T[]> {
+  /** The parsed values in one object store of whoever is playing. */
+  async stored<T>(store: string): Promise<T[]> {
     const texts = await this.page.evaluate(
       (name) =>
         new Promise<string[]>((resolve) => {
@@ -133,7 +133,7 @@ export class Table {
             opening.result.close();
           };
         }),
-      shelf,
+      store,
     );
     return texts.map((text) => JSON.parse(text));
   }

@@ -7,10 +7,10 @@ use jobs::Job;
 use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
 
-use crate::storage::{Entry, Shelf, Storage, StorageError};
+use crate::storage::{Entry, ObjectStore, Storage, StorageError};
 use crate::{Profile, Worker, WorkerError};
 
-/// On [`Shelf::State`].
+/// In [`ObjectStore::State`].
 pub const LEAK_REPORT: &str = "leak-report";
 /// About half a megabyte of each, which a page passes on without a pause.
 const RECORDS_AT_ONCE: u32 = 300;
@@ -43,22 +43,23 @@ impl Archive {
 
     /// Tells the worker of every hand. Returns how many stored values could not be read.
     pub async fn list(&self) -> Result<usize, ArchiveError> {
-        let imported = self.send_shelf(Shelf::Summaries, &Request::List, &|_| {}).await?;
-        Ok(imported + self.send_shelf(Shelf::Hands, &Request::ListPlayed, &|_| {}).await?)
+        let imported = self.send_store(ObjectStore::Summaries, &Request::List, &|_| {}).await?;
+        Ok(imported + self.send_store(ObjectStore::Hands, &Request::ListPlayed, &|_| {}).await?)
     }
 
     /// `report` hears how many values have been sent. Returns how many could not be read.
-    pub async fn send_shelf(
+    pub async fn send_store(
         &self,
-        shelf: Shelf,
+        store: ObjectStore,
         request: &Request,
         report: &dyn Fn(usize),
     ) -> Result<usize, ArchiveError> {
-        let most = if shelf == Shelf::Summaries { ROW_LISTS_AT_ONCE } else { RECORDS_AT_ONCE };
+        let most =
+            if store == ObjectStore::Summaries { ROW_LISTS_AT_ONCE } else { RECORDS_AT_ONCE };
         let (mut after, mut sent, mut unread) = (String::new(), 0, 0);
         loop {
             let (keys, values): (Vec<_>, Vec<_>) =
-                self.storage.page(shelf, &after, most).await?.into_iter().unzip();
+                self.storage.page(store, &after, most).await?.into_iter().unzip();
             let Some(last) = keys.into_iter().next_back() else { return Ok(unread) };
             unread += self.send::<usize>(request, &values).await?;
             (after, sent) = (last, sent + values.len());
@@ -84,7 +85,8 @@ impl Archive {
         let (mut text, mut written) = (String::new(), 0);
         for chunk in ids.chunks(RECORDS_AT_ONCE as usize) {
             let records = chunk.iter().map(|(id, is_imported)| {
-                self.storage.get(if *is_imported { Shelf::Imported } else { Shelf::Hands }, id)
+                self.storage
+                    .get(if *is_imported { ObjectStore::Imported } else { ObjectStore::Hands }, id)
             });
             let records: Vec<String> = try_join_all(records).await?.into_iter().flatten().collect();
             let request = Request::Export { first: written as u64 + 1 };
@@ -98,8 +100,8 @@ impl Archive {
 
     /// The rows go first: a record without its row is only imported again.
     pub async fn forget_imported(&self) -> Result<(), StorageError> {
-        self.storage.put(vec![Entry::removal(Shelf::State, LEAK_REPORT)]).await?;
-        self.storage.clear(Shelf::Summaries).await?;
-        self.storage.clear(Shelf::Imported).await
+        self.storage.put(vec![Entry::removal(ObjectStore::State, LEAK_REPORT)]).await?;
+        self.storage.clear(ObjectStore::Summaries).await?;
+        self.storage.clear(ObjectStore::Imported).await
     }
 }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::browser;
 use super::profile::{Profile, SETTINGS};
 use super::settings::Settings;
-use super::storage::{Entry, Shelf, Storage, StorageError};
+use super::storage::{Entry, ObjectStore, Storage, StorageError};
 
 /// Each setting is a document of its own, so that two devices can change different ones.
 pub(super) const SETTING: &str = "setting";
@@ -76,7 +76,7 @@ impl Profile {
         let before = self.settings.get_untracked();
         self.settings.update(change);
         let settings = self.settings.get_untracked();
-        self.store(vec![Entry::new(Shelf::State, SETTINGS, &settings)]);
+        self.store(vec![Entry::new(ObjectStore::State, SETTINGS, &settings)]);
         for (name, value) in settings.shared_changes_from(&before) {
             _ = self.save_document(SETTING, &name, &value);
         }
@@ -97,8 +97,8 @@ impl Profile {
     }
 
     pub(super) async fn read_documents(self, storage: &Storage) -> Result<(), StorageError> {
-        let settings = storage.get(Shelf::State, SETTINGS).await?;
-        let stored = storage.all(Shelf::Documents).await?;
+        let settings = storage.get(ObjectStore::State, SETTINGS).await?;
+        let stored = storage.all(ObjectStore::Documents).await?;
         if storage.is(&self.storage()) {
             self.settings.set(
                 settings.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default(),

@@ -222,7 +222,7 @@ impl GameLoop {
         } else if let Some(skill) = practised {
             self.profile.practise(skill);
         } else if is_retry {
-            self.profile.end_detour();
+            self.profile.end_practice();
         } else if self.has_ended() {
             self.shows_result.set(true);
         } else if let Some(occasion) = self.profile.or_report(browser::occasion()) {

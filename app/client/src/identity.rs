@@ -1,6 +1,6 @@
 //! Who is playing in this browser, and what they may do.
 //!
-//! The account is remembered in `localStorage`, so that its shelves open at once and with no network.
+//! The account is remembered in `localStorage`, so that its storage opens at once and with no network.
 //! That is only a convenience: the server goes by its cookie.
 
 use api::viewer::{Account, SitePolicy, count_guest, viewer};
@@ -10,10 +10,10 @@ use leptos::task::spawn_local;
 use super::outbox::{CURSOR, Saving};
 use super::profile::Profile;
 use super::release;
-use super::storage::{Entry, Shelf, Storage};
+use super::storage::{Entry, ObjectStore, Storage};
 
 const ACCOUNT: &str = "cardcaddy-account-1";
-/// On the guest's shelves: the id that this browser is counted under.
+/// In the guest's storage: the id that this browser is counted under.
 pub(super) const GUEST: &str = "guest";
 
 fn remembered() -> Option<Account> {
@@ -37,7 +37,7 @@ fn site_policy() -> Option<SitePolicy> {
 }
 
 impl Profile {
-    /// Opens the player's shelves, and keeps them in step with other tabs and the server. Call it once
+    /// Opens the player's storage, and keeps it in step with other tabs and the server. Call it once
     /// the page is hydrated.
     pub fn wake(self) {
         self.policy.set(site_policy().unwrap_or_default());
@@ -124,7 +124,7 @@ impl Profile {
         self.syncing.write_value().cursor = 0;
         let (storage, opened) = Storage::open(id.as_deref()).await;
         let cursor = storage
-            .get(Shelf::State, CURSOR)
+            .get(ObjectStore::State, CURSOR)
             .await
             .ok()
             .flatten()
@@ -153,10 +153,10 @@ impl Profile {
         }
         let (storage, id) = (self.storage(), hand.to_string());
         spawn_local(async move {
-            if matches!(storage.get(Shelf::State, GUEST).await, Ok(None)) {
-                _ = storage.put(vec![Entry::new(Shelf::State, GUEST, &id)]).await;
+            if matches!(storage.get(ObjectStore::State, GUEST).await, Ok(None)) {
+                _ = storage.put(vec![Entry::new(ObjectStore::State, GUEST, &id)]).await;
                 if count_guest(id).await.is_err() {
-                    _ = storage.put(vec![Entry::removal(Shelf::State, GUEST)]).await;
+                    _ = storage.put(vec![Entry::removal(ObjectStore::State, GUEST)]).await;
                 }
             }
         });
@@ -164,6 +164,6 @@ impl Profile {
 
     /// The id that this browser was counted under.
     pub async fn guest_id(self) -> Option<String> {
-        serde_json::from_str(&Storage::of(None).get(Shelf::State, GUEST).await.ok()??).ok()
+        serde_json::from_str(&Storage::of(None).get(ObjectStore::State, GUEST).await.ok()??).ok()
     }
 }

@@ -1,11 +1,11 @@
-//! Reads a player's shelves into the profile.
+//! Reads a player's storage into the profile.
 
 use coach::driver::{SavedSession, Session};
 use coach::progress::{EVENT_FORMAT, Event, Progress};
 use leptos::prelude::*;
 
 use super::profile::{GAME, Profile, REVISION};
-use super::storage::{Entry, Shelf, Storage, StorageError};
+use super::storage::{Entry, ObjectStore, Storage, StorageError};
 
 impl Profile {
     /// Takes up whatever another tab has stored since this one last looked.
@@ -13,11 +13,11 @@ impl Profile {
         let storage = self.storage();
         let read = async {
             let known = self.revision.get_value();
-            let stored = storage.get(Shelf::State, REVISION).await?;
+            let stored = storage.get(ObjectStore::State, REVISION).await?;
             // If this tab wrote meanwhile, its game is the later one.
             if stored != known && known == self.revision.get_value() {
                 self.read(&storage).await
-            } else if storage.count(Shelf::Events).await? != self.events_known.get_value() {
+            } else if storage.count(ObjectStore::Events).await? != self.events_known.get_value() {
                 self.read_progress(&storage).await
             } else {
                 Ok(())
@@ -30,10 +30,10 @@ impl Profile {
 
     /// Each part is dropped if the player has changed while it was being read.
     pub(super) async fn read(self, storage: &Storage) -> Result<(), StorageError> {
-        self.revision.set_value(storage.get(Shelf::State, REVISION).await?);
+        self.revision.set_value(storage.get(ObjectStore::State, REVISION).await?);
         self.read_documents(storage).await?;
         self.read_progress(storage).await?;
-        let game = storage.get(Shelf::State, GAME).await?;
+        let game = storage.get(ObjectStore::State, GAME).await?;
         if storage.is(&self.storage()) {
             self.session.set(game.and_then(|json| self.resume(&json)));
         }
@@ -49,8 +49,8 @@ impl Profile {
                     .into(),
             ));
             self.store(vec![
-                Entry::new(Shelf::State, &format!("unread-game-{}", json.len()), &json),
-                Entry::removal(Shelf::State, GAME),
+                Entry::new(ObjectStore::State, &format!("unread-game-{}", json.len()), &json),
+                Entry::removal(ObjectStore::State, GAME),
             ]);
         }
         session
@@ -59,7 +59,7 @@ impl Profile {
     pub(super) async fn read_progress(self, storage: &Storage) -> Result<(), StorageError> {
         let stored = loop {
             let known = self.events_known.get_value();
-            let stored = storage.all(Shelf::Events).await?;
+            let stored = storage.all(ObjectStore::Events).await?;
             // A hand that ended during the read may have been missed.
             if known == self.events_known.get_value() {
                 break stored;

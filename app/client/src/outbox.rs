@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use super::browser;
 use super::documents::key;
 use super::profile::Profile;
-use super::storage::{Entry, Shelf, Storage};
+use super::storage::{Entry, ObjectStore, Storage};
 
 /// The number of the last change that this browser has taken from the server.
 pub(super) const CURSOR: &str = "cursor";
@@ -59,14 +59,15 @@ pub(super) struct Syncing {
 }
 
 /// Where an item lives once it is part of the player's own log.
-pub(super) fn shelved(item: &Item) -> Vec<Entry> {
+pub(super) fn entries_of(item: &Item) -> Vec<Entry> {
     match item {
         Item::Logged { event, record } => {
-            let record = record.iter().map(|record| Entry::new(Shelf::Hands, &event.id, record));
-            record.chain([Entry::new(Shelf::Events, &event.id, event)]).collect()
+            let record =
+                record.iter().map(|record| Entry::new(ObjectStore::Hands, &event.id, record));
+            record.chain([Entry::new(ObjectStore::Events, &event.id, event)]).collect()
         }
         Item::Document(document) => {
-            vec![Entry::new(Shelf::Documents, &key(&document.kind, &document.id), document)]
+            vec![Entry::new(ObjectStore::Documents, &key(&document.kind, &document.id), document)]
         }
     }
 }
@@ -78,14 +79,14 @@ pub(super) fn queued(item: &Item) -> Entry {
             format!("{:016}-{}", document.changed_at, key(&document.kind, &document.id))
         }
     };
-    Entry::new(Shelf::Outbox, &key, item)
+    Entry::new(ObjectStore::Outbox, &key, item)
 }
 
 impl Profile {
     /// Stores new items in one write with `entries`, and sends them if there is an account.
     pub(super) fn keep(self, items: &[Item], mut entries: Vec<Entry>) {
         let sent = if self.account.read_untracked().is_some() { items } else { &[] };
-        entries.extend(items.iter().flat_map(shelved).chain(sent.iter().map(queued)));
+        entries.extend(items.iter().flat_map(entries_of).chain(sent.iter().map(queued)));
         self.store(entries);
         if !sent.is_empty() {
             spawn_local(self.sync());
@@ -140,7 +141,8 @@ impl Profile {
         let (mut last_sent, mut has_news, mut is_held) = (String::new(), false, false);
         let exchanged = async {
             loop {
-                let waiting = storage.page(Shelf::Outbox, &last_sent, MOST_ITEMS as u32 + 1).await;
+                let waiting =
+                    storage.page(ObjectStore::Outbox, &last_sent, MOST_ITEMS as u32 + 1).await;
                 // With its outbox unreadable, the browser must not say that all is saved.
                 let waiting = waiting
                     .inspect_err(|error| self.report_storage(error))
@@ -182,23 +184,25 @@ impl Profile {
                     reason: reason.clone(),
                     item: item.clone(),
                 };
-                entries.push(Entry::new(Shelf::SetAside, key, &aside));
+                entries.push(Entry::new(ObjectStore::SetAside, key, &aside));
                 if let Ok(Item::Logged { event, .. }) = serde_json::from_str(item) {
                     entries.extend(
-                        [Shelf::Events, Shelf::Hands].map(|shelf| Entry::removal(shelf, &event.id)),
+                        [ObjectStore::Events, ObjectStore::Hands]
+                            .map(|store| Entry::removal(store, &event.id)),
                     );
                     has_news = true;
                 }
             }
-            entries
-                .extend((*receipt != Receipt::Later).then(|| Entry::removal(Shelf::Outbox, key)));
+            entries.extend(
+                (*receipt != Receipt::Later).then(|| Entry::removal(ObjectStore::Outbox, key)),
+            );
         }
         let changes: Vec<Item> =
             synced.changes.iter().filter_map(|json| serde_json::from_str(json).ok()).collect();
         for item in &changes {
             match item {
                 Item::Logged { event, .. } if !has_news => {
-                    let stored = storage.get(Shelf::Events, &event.id).await.ok().flatten();
+                    let stored = storage.get(ObjectStore::Events, &event.id).await.ok().flatten();
                     has_news = stored != serde_json::to_string(event).ok()
                         || !self.progress.read_untracked().has_applied(&event.id);
                 }
@@ -212,11 +216,11 @@ impl Profile {
         self.syncing.write_value().cursor = synced.cursor;
         self.syncing.write_value().has_skipped |= changes.len() < synced.changes.len();
         if !self.syncing.get_value().has_skipped {
-            entries.push(Entry::new(Shelf::State, CURSOR, &synced.cursor));
+            entries.push(Entry::new(ObjectStore::State, CURSOR, &synced.cursor));
         }
         for item in changes {
             if !matches!(&item, Item::Document(document) if !self.is_later(document)) {
-                entries.extend(shelved(&item));
+                entries.extend(entries_of(&item));
                 if let Item::Document(document) = item {
                     self.take_up(document);
                 }

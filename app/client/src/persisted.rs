@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use study::Refusal;
 
 use crate::Profile;
-use crate::storage::{Entry, Shelf};
+use crate::storage::{Entry, ObjectStore};
 
 pub struct Persisted<T: 'static> {
     pub value: RwSignal<Option<T>>,
@@ -48,7 +48,7 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> Persisted<T> {
     async fn read(self) {
         let storage = self.profile.storage();
         let json = storage
-            .get(Shelf::State, self.key)
+            .get(ObjectStore::State, self.key)
             .await
             .inspect_err(|error| self.profile.report_storage(error))
             .ok()
@@ -61,9 +61,12 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> Persisted<T> {
             self.profile.notice.set(Some(
                 "What you last had open here could not be read, so it was set aside.".into(),
             ));
-            let aside =
-                Entry::new(Shelf::State, &format!("unread-{}-{}", self.key, json.len()), &json);
-            self.profile.store(vec![aside, Entry::removal(Shelf::State, self.key)]);
+            let aside = Entry::new(
+                ObjectStore::State,
+                &format!("unread-{}-{}", self.key, json.len()),
+                &json,
+            );
+            self.profile.store(vec![aside, Entry::removal(ObjectStore::State, self.key)]);
         }
         self.value.try_set(value);
         self.is_loaded.try_set(true);
@@ -92,7 +95,8 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> Persisted<T> {
     }
 
     fn save(self) {
-        let entry = self.peek(|value| Some(Entry::new(Shelf::State, self.key, value)));
-        self.profile.store(vec![entry.unwrap_or_else(|| Entry::removal(Shelf::State, self.key))]);
+        let entry = self.peek(|value| Some(Entry::new(ObjectStore::State, self.key, value)));
+        self.profile
+            .store(vec![entry.unwrap_or_else(|| Entry::removal(ObjectStore::State, self.key))]);
     }
 }

@@ -9,7 +9,7 @@ use leptos::task::spawn_local;
 
 use super::browser;
 use super::profile::Profile;
-use super::storage::Shelf;
+use super::storage::ObjectStore;
 
 /// How long a search may hold the page before it lets a frame through.
 const SLICE_MS: u64 = 25;
@@ -17,7 +17,7 @@ const SLICE_MS: u64 = 25;
 impl Profile {
     /// Deals the next practice hand for `skill`.
     pub fn practise(self, skill: &'static Skill) {
-        self.detour(async move |current| {
+        self.interrupt(async move |current| {
             let mut search = self.or_report(PracticeSearch::new(
                 skill,
                 current,
@@ -37,13 +37,13 @@ impl Profile {
 
     /// Goes back to one decision of the hand in play, or of a stored one.
     pub fn retry(self, hand: String, decision: u8, new_suits: bool) {
-        self.detour(async move |current| {
+        self.interrupt(async move |current| {
             let record: Option<HandRecord> =
                 match current.map(Session::record).filter(|record| record.context.id == hand) {
                     Some(record) => Some(record.clone()),
                     None => self
                         .storage()
-                        .get(Shelf::Hands, &hand)
+                        .get(ObjectStore::Hands, &hand)
                         .await
                         .ok()
                         .flatten()
@@ -60,19 +60,24 @@ impl Profile {
         });
     }
 
-    /// Goes back to whatever was interrupted.
-    pub fn end_detour(self) {
+    /// Ends practice or a retry, and goes back to whatever it interrupted.
+    pub fn end_practice(self) {
         let parked = self.session.read_untracked().as_ref().and_then(Session::parked);
         self.return_to(parked);
     }
 
-    /// Ends every detour, such as a retry in the middle of practice.
+    #[doc(hidden)]
+    pub fn end_detour(self) {
+        self.end_practice();
+    }
+
+    /// Ends all practice, even a retry in the middle of it.
     pub fn back_to_game(self) {
-        if let Some(detour) =
+        if let Some(current) =
             self.session.get_untracked().filter(|session| *session.purpose() != Purpose::Game)
         {
             self.return_to(
-                std::iter::successors(Some(detour), Session::parked)
+                std::iter::successors(Some(current), Session::parked)
                     .find(|session| *session.purpose() == Purpose::Game),
             );
         }
@@ -86,7 +91,7 @@ impl Profile {
     }
 
     /// The game stands still meanwhile, so what is parked is what the player last saw.
-    fn detour(self, prepare: impl AsyncFnOnce(Option<&Session>) -> Option<Session> + 'static) {
+    fn interrupt(self, prepare: impl AsyncFnOnce(Option<&Session>) -> Option<Session> + 'static) {
         if self.is_dealing.get_untracked() || !untrack(|| self.has_coach()) {
             return;
         }

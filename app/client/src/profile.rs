@@ -15,7 +15,7 @@ use leptos::task::spawn_local;
 use super::browser;
 use super::outbox::{Saving, Syncing};
 use super::settings::Settings;
-use super::storage::{Entry, Shelf, Storage, StorageError};
+use super::storage::{Entry, ObjectStore, Storage, StorageError};
 
 pub(super) const GAME: &str = "game";
 pub(super) const SETTINGS: &str = "settings";
@@ -27,7 +27,7 @@ pub struct Profile {
     /// False on the server, and until storage has been read. It is false again for a moment when the
     /// player changes, so whatever else is read from storage should follow it.
     pub loaded: RwSignal<bool>,
-    /// Whose shelves are open. Absent for a guest.
+    /// Whose storage is open. Absent for a guest.
     pub account: RwSignal<Option<Account>>,
     pub saving: RwSignal<Saving>,
     pub settings: RwSignal<Settings>,
@@ -77,7 +77,7 @@ impl Profile {
         expect_context()
     }
 
-    /// The shelves of whoever is playing now.
+    /// The storage of whoever is playing now.
     pub fn storage(self) -> Storage {
         Storage::of(self.account.read_untracked().as_ref().map(|account| account.id.as_str()))
     }
@@ -154,7 +154,7 @@ impl Profile {
             .session
             .read_untracked()
             .as_ref()
-            .map(|session| Entry::new(Shelf::State, GAME, session.saved()));
+            .map(|session| Entry::new(ObjectStore::State, GAME, session.saved()));
         self.keep(&items, Vec::from_iter(game));
         changes
     }
@@ -162,7 +162,7 @@ impl Profile {
     /// Writes at once, and tells the player if that fails.
     pub fn store(self, mut entries: Vec<Entry>) {
         let revision = format!("\"{}-{}\"", browser::now(), js_sys::Math::random());
-        entries.push(Entry::text(Shelf::State, REVISION, revision.clone()));
+        entries.push(Entry::text(ObjectStore::State, REVISION, revision.clone()));
         self.revision.set_value(Some(revision));
         let written = self.storage().put(entries);
         spawn_local(

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::profile::Profile;
-use super::storage::Shelf;
+use super::storage::ObjectStore;
 
 /// Says that the page can now act on taps.
 pub(super) fn announce_ready() {
@@ -25,8 +25,8 @@ impl Profile {
         let mark = if query.is_empty() { "" } else { "?" };
         let (path, address) = (path.to_string(), format!("{path}{mark}{query}{fragment}"));
         spawn_local(async move {
-            // Every write holds this shelf, so a read of it waits for them.
-            _ = self.storage().count(Shelf::State).await;
+            // Every write holds this object store, so a read of it waits for them.
+            _ = self.storage().count(ObjectStore::State).await;
             let location = window().location();
             _ = if location.pathname() == Ok(path) {
                 location.reload()

@@ -6,10 +6,10 @@ use leptos::prelude::*;
 
 use super::documents::{SETTING, key};
 use super::identity::GUEST;
-use super::outbox::{SetAside, queued, shelved};
+use super::outbox::{SetAside, entries_of, queued};
 use super::profile::{Profile, REVISION, SETTINGS};
 use super::settings::Settings;
-use super::storage::{Entry, Shelf, Storage, StorageError};
+use super::storage::{Entry, ObjectStore, Storage, StorageError};
 
 const ROWS_AT_ONCE: u32 = 500;
 
@@ -25,7 +25,7 @@ pub enum RestoreError {
 
 /// Every event, with its hand, and every document.
 async fn items(storage: &Storage) -> Result<Vec<Item>, StorageError> {
-    let hands = storage.all(Shelf::Hands).await?;
+    let hands = storage.all(ObjectStore::Hands).await?;
     let logged = |(id, json): (String, String)| {
         let event: Event = serde_json::from_str(&json).ok()?;
         let found = hands.binary_search_by(|(key, _)| key.cmp(&id)).ok();
@@ -35,8 +35,8 @@ async fn items(storage: &Storage) -> Result<Vec<Item>, StorageError> {
         })
     };
     let mut items: Vec<Item> =
-        storage.all(Shelf::Events).await?.into_iter().filter_map(logged).collect();
-    let documents = storage.all(Shelf::Documents).await?;
+        storage.all(ObjectStore::Events).await?.into_iter().filter_map(logged).collect();
+    let documents = storage.all(ObjectStore::Documents).await?;
     items.extend(
         documents
             .iter()
@@ -44,7 +44,7 @@ async fn items(storage: &Storage) -> Result<Vec<Item>, StorageError> {
             .map(Item::Document),
     );
     // The first stored format kept settings only as one value.
-    let settings = storage.get(Shelf::State, SETTINGS).await?;
+    let settings = storage.get(ObjectStore::State, SETTINGS).await?;
     let settings: Settings =
         settings.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default();
     for (id, value) in settings.shared_changes_from(&Settings::default()) {
@@ -66,30 +66,33 @@ impl Profile {
     /// How many hands and saved things a guest has left in this browser.
     pub async fn guest_holdings(self) -> Result<(usize, usize), StorageError> {
         let (guest, _) = Storage::open(None).await;
-        let documents = guest.all(Shelf::Documents).await?;
+        let documents = guest.all(ObjectStore::Documents).await?;
         let things =
             documents.iter().filter(|(stored, _)| !stored.starts_with(&key(SETTING, ""))).count();
-        Ok((guest.count(Shelf::Hands).await? + guest.count(Shelf::Imported).await?, things))
+        Ok((
+            guest.count(ObjectStore::Hands).await? + guest.count(ObjectStore::Imported).await?,
+            things,
+        ))
     }
 
-    /// Moves all that the guest has to the open account. The guest's shelves are emptied last.
+    /// Moves all that the guest has to the open account. The guest's storage is emptied last.
     pub async fn join_guest(self) -> Result<(), StorageError> {
         let ((guest, _), own) = (Storage::open(None).await, self.storage());
         if own.is(&guest) {
             return Ok(());
         }
         let mut copied = Ok(());
-        for shelf in [Shelf::State, Shelf::Imported, Shelf::Summaries] {
+        for store in [ObjectStore::State, ObjectStore::Imported, ObjectStore::Summaries] {
             let mut after = String::new();
             while let Some(page) =
-                Some(guest.page(shelf, &after, ROWS_AT_ONCE).await?).filter(|page| !page.is_empty())
+                Some(guest.page(store, &after, ROWS_AT_ONCE).await?).filter(|page| !page.is_empty())
             {
                 let mut entries = Vec::new();
                 for (key, text) in page {
-                    let is_kept = shelf == Shelf::State
+                    let is_kept = store == ObjectStore::State
                         && ([GUEST, REVISION].contains(&key.as_str())
-                            || own.get(shelf, &key).await?.is_some());
-                    entries.extend((!is_kept).then(|| Entry::text(shelf, &key, text)));
+                            || own.get(store, &key).await?.is_some());
+                    entries.extend((!is_kept).then(|| Entry::text(store, &key, text)));
                     after = key;
                 }
                 copied = copied.and(own.put(entries).await);
@@ -117,7 +120,7 @@ impl Profile {
             }
             Item::Document(document) => self.is_later(document),
         });
-        let mut entries: Vec<Entry> = items.iter().flat_map(shelved).collect();
+        let mut entries: Vec<Entry> = items.iter().flat_map(entries_of).collect();
         if self.account.read_untracked().is_some() {
             entries.extend(items.iter().map(queued));
         }
@@ -153,7 +156,7 @@ impl Profile {
     }
 
     pub async fn set_aside(self) -> Result<Vec<SetAside>, StorageError> {
-        let stored = self.storage().all(Shelf::SetAside).await?;
+        let stored = self.storage().all(ObjectStore::SetAside).await?;
         Ok(stored.iter().filter_map(|(_, json)| serde_json::from_str(json).ok()).collect())
     }
 
@@ -166,8 +169,8 @@ impl Profile {
 }
 
 async fn erase(storage: &Storage) -> Result<(), StorageError> {
-    for shelf in Shelf::ALL {
-        storage.clear(shelf).await?;
+    for store in ObjectStore::ALL {
+        storage.clear(store).await?;
     }
     Ok(())
 }

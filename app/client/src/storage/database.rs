@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use idb::builder::{DatabaseBuilder, ObjectStoreBuilder};
-use idb::{DatabaseEvent, KeyRange, ObjectStore, Query, TransactionMode};
+use idb::{DatabaseEvent, KeyRange, Query, TransactionMode};
 use wasm_bindgen::JsValue;
 
-use super::{Entry, Shelf, StorageError};
+use super::{Entry, ObjectStore, StorageError};
 
-/// Version 1 had the first three shelves. An upgrade adds the missing ones, and keeps the rest.
+/// Version 1 had the first three object stores. An upgrade adds the missing ones, and keeps the rest.
 const VERSION: u32 = 2;
 
 #[derive(Clone)]
@@ -16,7 +16,7 @@ pub struct Database(Rc<idb::Database>);
 
 impl Database {
     pub async fn open(name: &str) -> Result<Self, StorageError> {
-        let builder = Shelf::NAMES
+        let builder = ObjectStore::NAMES
             .into_iter()
             .fold(DatabaseBuilder::new(name).version(VERSION), |builder, name| {
                 builder.add_object_store(ObjectStoreBuilder::new(name))
@@ -27,30 +27,30 @@ impl Database {
         Ok(Self(Rc::new(database)))
     }
 
-    fn shelf(&self, shelf: Shelf) -> Result<ObjectStore, idb::Error> {
-        self.0.transaction(&[shelf.name()], TransactionMode::ReadOnly)?.object_store(shelf.name())
+    fn reader(&self, store: ObjectStore) -> Result<idb::ObjectStore, idb::Error> {
+        self.0.transaction(&[store.name()], TransactionMode::ReadOnly)?.object_store(store.name())
     }
 
-    pub async fn get(&self, shelf: Shelf, key: &str) -> Result<Option<String>, StorageError> {
-        Ok(self.shelf(shelf)?.get(JsValue::from_str(key))?.await?.map(text))
+    pub async fn get(&self, store: ObjectStore, key: &str) -> Result<Option<String>, StorageError> {
+        Ok(self.reader(store)?.get(JsValue::from_str(key))?.await?.map(text))
     }
 
-    pub async fn count(&self, shelf: Shelf) -> Result<usize, StorageError> {
-        Ok(self.shelf(shelf)?.count(None)?.await? as usize)
+    pub async fn count(&self, store: ObjectStore) -> Result<usize, StorageError> {
+        Ok(self.reader(store)?.count(None)?.await? as usize)
     }
 
     pub async fn page(
         &self,
-        shelf: Shelf,
+        store: ObjectStore,
         after: &str,
         most: u32,
     ) -> Result<Vec<(String, String)>, StorageError> {
         let range =
             || KeyRange::lower_bound(&JsValue::from_str(after), Some(true)).map(Query::KeyRange);
-        let store = self.shelf(shelf)?;
+        let reader = self.reader(store)?;
         // Both listen before either is awaited, or the second could finish unheard.
-        let keys = store.get_all_keys(Some(range()?), Some(most))?.into_future();
-        let values = store.get_all(Some(range()?), Some(most))?.into_future();
+        let keys = reader.get_all_keys(Some(range()?), Some(most))?.into_future();
+        let values = reader.get_all(Some(range()?), Some(most))?.into_future();
         Ok(keys.await?.into_iter().map(text).zip(values.await?.into_iter().map(text)).collect())
     }
 
@@ -60,14 +60,14 @@ impl Database {
         entries: &[Entry],
     ) -> impl Future<Output = Result<(), StorageError>> + use<> {
         let start = || {
-            let mut names: Vec<&str> = entries.iter().map(|entry| entry.shelf.name()).collect();
-            names.push(Shelf::State.name());
+            let mut names: Vec<&str> = entries.iter().map(|entry| entry.store.name()).collect();
+            names.push(ObjectStore::State.name());
             names.sort_unstable();
             names.dedup();
             let transaction = self.0.transaction(&names, TransactionMode::ReadWrite)?;
-            let written = entries.iter().try_for_each(|Entry { shelf, key, text }| {
+            let written = entries.iter().try_for_each(|Entry { store, key, text }| {
                 let (store, key) =
-                    (transaction.object_store(shelf.name())?, JsValue::from_str(key));
+                    (transaction.object_store(store.name())?, JsValue::from_str(key));
                 match text {
                     Some(text) => store.put(&JsValue::from_str(text), Some(&key)).map(drop),
                     None => store.delete(key).map(drop),
@@ -83,9 +83,9 @@ impl Database {
         async move { if started?.await?.is_committed() { Ok(()) } else { Err(StorageError::Aborted) } }
     }
 
-    pub async fn clear(&self, shelf: Shelf) -> Result<(), StorageError> {
-        let transaction = self.0.transaction(&[shelf.name()], TransactionMode::ReadWrite)?;
-        Ok(transaction.object_store(shelf.name())?.clear()?.await?)
+    pub async fn clear(&self, store: ObjectStore) -> Result<(), StorageError> {
+        let transaction = self.0.transaction(&[store.name()], TransactionMode::ReadWrite)?;
+        Ok(transaction.object_store(store.name())?.clear()?.await?)
     }
 }
 

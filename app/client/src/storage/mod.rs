@@ -11,12 +11,14 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+#[doc(hidden)]
+pub use ObjectStore as Shelf;
 use database::Database;
 
 const PAGE_ROWS: u32 = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shelf {
+pub enum ObjectStore {
     /// Games in play, and whatever else belongs to this browser alone, by name.
     State,
     /// Progress events, by id.
@@ -35,7 +37,7 @@ pub enum Shelf {
     Summaries,
 }
 
-impl Shelf {
+impl ObjectStore {
     pub const ALL: [Self; 8] = [
         Self::State,
         Self::Events,
@@ -66,24 +68,24 @@ pub enum StorageError {
 
 #[derive(Clone)]
 pub struct Entry {
-    shelf: Shelf,
+    store: ObjectStore,
     key: String,
     /// Absent to delete.
     text: Option<String>,
 }
 
 impl Entry {
-    pub fn new(shelf: Shelf, key: &str, value: &impl Serialize) -> Self {
+    pub fn new(store: ObjectStore, key: &str, value: &impl Serialize) -> Self {
         // Only a map whose keys are not text can fail, and it would then be reported as damaged.
-        Self::text(shelf, key, serde_json::to_string(value).unwrap_or_default())
+        Self::text(store, key, serde_json::to_string(value).unwrap_or_default())
     }
 
-    pub fn text(shelf: Shelf, key: &str, json: String) -> Self {
-        Self { shelf, key: key.into(), text: Some(json) }
+    pub fn text(store: ObjectStore, key: &str, json: String) -> Self {
+        Self { store, key: key.into(), text: Some(json) }
     }
 
-    pub fn removal(shelf: Shelf, key: &str) -> Self {
-        Self { shelf, key: key.into(), text: None }
+    pub fn removal(store: ObjectStore, key: &str) -> Self {
+        Self { store, key: key.into(), text: None }
     }
 }
 
@@ -96,11 +98,11 @@ struct Unwritten {
 #[derive(Default)]
 struct Inner {
     database: RefCell<Option<Database>>,
-    unwritten: RefCell<BTreeMap<(Shelf, String), Unwritten>>,
+    unwritten: RefCell<BTreeMap<(ObjectStore, String), Unwritten>>,
     writes: Cell<u64>,
 }
 
-/// One player's shelves.
+/// One player's object stores.
 #[derive(Clone, Default)]
 pub struct Storage(Rc<Inner>);
 
@@ -134,12 +136,12 @@ impl Storage {
         self.0.database.borrow().clone()
     }
 
-    pub async fn get(&self, shelf: Shelf, key: &str) -> Result<Option<String>, StorageError> {
-        if let Some(unwritten) = self.0.unwritten.borrow().get(&(shelf, key.into())) {
+    pub async fn get(&self, store: ObjectStore, key: &str) -> Result<Option<String>, StorageError> {
+        if let Some(unwritten) = self.0.unwritten.borrow().get(&(store, key.into())) {
             return Ok(unwritten.text.clone());
         }
         match self.database() {
-            Some(database) => database.get(shelf, key).await,
+            Some(database) => database.get(store, key).await,
             None => Ok(None),
         }
     }
@@ -147,20 +149,20 @@ impl Storage {
     /// Keys and values from just after the key `after`, in order: about `most`, and none only at the end.
     pub async fn page(
         &self,
-        shelf: Shelf,
+        store: ObjectStore,
         after: &str,
         most: u32,
     ) -> Result<Vec<(String, String)>, StorageError> {
         let mut after = after.to_string();
         loop {
             let written = match self.database() {
-                Some(database) => database.page(shelf, &after, most).await?,
+                Some(database) => database.page(store, &after, most).await?,
                 None => Vec::new(),
             };
             let last = written.get(most as usize - 1).map(|(key, _)| key.clone());
             let mut rows: BTreeMap<String, String> = written.into_iter().collect();
             for ((own, key), unwritten) in self.0.unwritten.borrow().iter() {
-                if *own == shelf && *key > after && last.as_ref().is_none_or(|last| key <= last) {
+                if *own == store && *key > after && last.as_ref().is_none_or(|last| key <= last) {
                     rows.remove(key);
                     rows.extend(unwritten.text.clone().map(|text| (key.clone(), text)));
                 }
@@ -173,10 +175,10 @@ impl Storage {
     }
 
     /// Every key and value, read a page at a time so that the tab stays responsive.
-    pub async fn all(&self, shelf: Shelf) -> Result<Vec<(String, String)>, StorageError> {
+    pub async fn all(&self, store: ObjectStore) -> Result<Vec<(String, String)>, StorageError> {
         let mut rows: Vec<(String, String)> = Vec::new();
         loop {
-            let page = self.page(shelf, rows.last().map_or("", |(key, _)| key), PAGE_ROWS).await?;
+            let page = self.page(store, rows.last().map_or("", |(key, _)| key), PAGE_ROWS).await?;
             if page.is_empty() {
                 return Ok(rows);
             }
@@ -184,13 +186,13 @@ impl Storage {
         }
     }
 
-    pub async fn count(&self, shelf: Shelf) -> Result<usize, StorageError> {
-        let has_failed = |(key, unwritten): (&(Shelf, String), &Unwritten)| {
-            key.0 == shelf && unwritten.write.is_none()
+    pub async fn count(&self, store: ObjectStore) -> Result<usize, StorageError> {
+        let has_failed = |(key, unwritten): (&(ObjectStore, String), &Unwritten)| {
+            key.0 == store && unwritten.write.is_none()
         };
         match self.database().filter(|_| !self.0.unwritten.borrow().iter().any(has_failed)) {
-            Some(database) => database.count(shelf).await,
-            None => Ok(self.all(shelf).await?.len()),
+            Some(database) => database.count(store).await,
+            None => Ok(self.all(store).await?.len()),
         }
     }
 
@@ -202,14 +204,14 @@ impl Storage {
         let (storage, write) = (self.clone(), Some(self.0.writes.get()));
         self.0.writes.update(|writes| writes + 1);
         let mut unwritten = self.0.unwritten.borrow_mut();
-        for Entry { shelf, key, text } in entries {
-            unwritten.insert((shelf, key), Unwritten { text, write: None });
+        for Entry { store, key, text } in entries {
+            unwritten.insert((store, key), Unwritten { text, write: None });
         }
         let started = self.database().map(|database| {
             let due = unwritten.iter_mut().filter(|(_, unwritten)| unwritten.write.is_none());
-            let entry = |((shelf, key), unwritten): (&(Shelf, String), &mut Unwritten)| {
+            let entry = |((store, key), unwritten): (&(ObjectStore, String), &mut Unwritten)| {
                 unwritten.write = write;
-                Entry { shelf: *shelf, key: key.clone(), text: unwritten.text.clone() }
+                Entry { store: *store, key: key.clone(), text: unwritten.text.clone() }
             };
             database.write(&due.map(entry).collect::<Vec<_>>())
         });
@@ -227,10 +229,10 @@ impl Storage {
         self.database().ok_or(StorageError::Closed)?.write(entries).await
     }
 
-    pub async fn clear(&self, shelf: Shelf) -> Result<(), StorageError> {
-        self.0.unwritten.borrow_mut().retain(|key, _| key.0 != shelf);
+    pub async fn clear(&self, store: ObjectStore) -> Result<(), StorageError> {
+        self.0.unwritten.borrow_mut().retain(|key, _| key.0 != store);
         match self.database() {
-            Some(database) => database.clear(shelf).await,
+            Some(database) => database.clear(store).await,
             None => Ok(()),
         }
     }

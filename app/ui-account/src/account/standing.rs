@@ -2,7 +2,7 @@
 
 use api::account::sign_out;
 use api::progress::saved_progress;
-use client::storage::Shelf;
+use client::storage::ObjectStore;
 use client::{Profile, Saving, SetAside};
 use coach::words::{counted, listed};
 use leptos::prelude::*;
@@ -19,7 +19,7 @@ pub fn Standing() -> impl IntoView {
     Effect::new(move || {
         let saved = profile.account.get().filter(|_| profile.saving.get() == Saving::Saved);
         spawn_local(async move {
-            waiting.try_set(profile.storage().count(Shelf::Outbox).await.unwrap_or(0));
+            waiting.try_set(profile.storage().count(ObjectStore::Outbox).await.unwrap_or(0));
             set_aside.try_set(profile.set_aside().await.unwrap_or_default());
             if let Some(account) = saved {
                 on_server

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use client::archive::{Archive, ArchiveError, LEAK_REPORT};
-use client::storage::{Entry, Shelf};
+use client::storage::{Entry, ObjectStore};
 use client::{self, Profile, Worker};
 use coach::words::chips;
 use histories::{FileError, MAX_FILE_BYTES};
@@ -76,14 +76,14 @@ impl Run {
 
     /// A report that cannot be read is simply made again, so it is not set aside.
     async fn recall(self) {
-        let json = self.profile.storage().get(Shelf::State, LEAK_REPORT).await.ok().flatten();
+        let json = self.profile.storage().get(ObjectStore::State, LEAK_REPORT).await.ok().flatten();
         let report = json.and_then(|json| serde_json::from_str::<LeakReport>(&json).ok());
         self.report.try_set(report.filter(|report| report.format <= REPORT_FORMAT));
         self.count_stored().await;
     }
 
     async fn count_stored(self) {
-        let stored = self.profile.storage().count(Shelf::Imported).await;
+        let stored = self.profile.storage().count(ObjectStore::Imported).await;
         self.stored.try_set(stored.unwrap_or(0) as u32);
     }
 
@@ -109,9 +109,9 @@ impl Run {
     /// On every imported hand that is stored.
     pub fn report_on(self, subject: Subject) {
         self.start(async move |archive| {
-            let total = archive.storage.count(Shelf::Imported).await?;
+            let total = archive.storage.count(ObjectStore::Imported).await?;
             let show = |sent| self.show("Counting", sent, total);
-            archive.send_shelf(Shelf::Imported, &Request::Survey(subject), &show).await?;
+            archive.send_store(ObjectStore::Imported, &Request::Survey(subject), &show).await?;
             self.grade(archive).await
         });
     }
@@ -172,8 +172,8 @@ impl Run {
             let Batch { records, rows, tally, share } =
                 archive.worker.call(&Request::Read { now: client::now() }).await?;
             if let Some(rows) = rows {
-                let mut entries = shelved(records);
-                entries.push(Entry::text(Shelf::Summaries, &rows.key, rows.json));
+                let mut entries = entries_of(records);
+                entries.push(Entry::text(ObjectStore::Summaries, &rows.key, rows.json));
                 archive.storage.put_or_drop(&entries).await?;
             }
             let doing = format!("Reading: {}", counted(tally.imported + tally.duplicates, "hand"));
@@ -195,19 +195,19 @@ impl Run {
                     return Ok(());
                 }
                 Graded::Done { report, mut records } => {
-                    // A hand played here, exported and imported again is only on its own shelf.
+                    // A hand played here, exported and imported again is only in its own object store.
                     for index in (0..records.len()).rev() {
                         if archive
                             .storage
-                            .get(Shelf::Imported, &records[index].key)
+                            .get(ObjectStore::Imported, &records[index].key)
                             .await?
                             .is_none()
                         {
                             records.swap_remove(index);
                         }
                     }
-                    let mut entries = shelved(records);
-                    entries.push(Entry::new(Shelf::State, LEAK_REPORT, &report));
+                    let mut entries = entries_of(records);
+                    entries.push(Entry::new(ObjectStore::State, LEAK_REPORT, &report));
                     self.report.try_set(Some(*report));
                     return Ok(archive.storage.put_or_drop(&entries).await?);
                 }
@@ -225,9 +225,9 @@ impl Run {
     }
 }
 
-fn shelved(records: Vec<Stored>) -> Vec<Entry> {
+fn entries_of(records: Vec<Stored>) -> Vec<Entry> {
     records
         .into_iter()
-        .map(|record| Entry::text(Shelf::Imported, &record.key, record.json))
+        .map(|record| Entry::text(ObjectStore::Imported, &record.key, record.json))
         .collect()
 }

@@ -48,7 +48,7 @@ pub fn Play() -> impl IntoView {
     let voice = Memo::new(move |_| {
         Some(format!("{} voice", table.profile.session.read().as_ref()?.voice().name()))
     });
-    let detour = Memo::new(move |_| match table.profile.session.read().as_ref()?.purpose() {
+    let purpose = Memo::new(move |_| match table.profile.session.read().as_ref()?.purpose() {
         Purpose::Game => None,
         Purpose::Practice(_) => Some("Practice"),
         Purpose::Retry { .. } => Some("Retry"),
@@ -60,10 +60,10 @@ pub fn Play() -> impl IntoView {
         <Title text="Play · Cardcaddy" />
         <div class="play" data-guide=move || guide::focus_name(table)>
             <Header>
-                {move || match detour.get() {
+                {move || match purpose.get() {
                     Some(name) => view! {
                         <span class="stakes badge">{name}</span>
-                        <button class="button compact" on:click=move |_| table.profile.end_detour()>"Done"</button>
+                        <button class="button compact" on:click=move |_| table.profile.end_practice()>"Done"</button>
                     }
                     .into_any(),
                     None => view! { <span class="game-facts"><span class="stakes">{stakes}</span><span class="voice-name">{voice}</span></span> }.into_any(),

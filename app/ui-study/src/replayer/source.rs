@@ -1,6 +1,6 @@
 //! Which hand the address asks for: `#code`, `?id=` with an optional `decision`, or `?saved=`.
 
-use client::storage::Shelf;
+use client::storage::ObjectStore;
 use client::{Persisted, Profile};
 use holdem::HandRecord;
 use leptos::prelude::*;
@@ -82,10 +82,10 @@ async fn open(profile: Profile, query: &ParamsMap, code: &str) -> Result<Analysi
 }
 
 async fn stored(profile: Profile, id: &str) -> Result<HandRecord, String> {
-    for shelf in [Shelf::Hands, Shelf::Imported] {
+    for store in [ObjectStore::Hands, ObjectStore::Imported] {
         if let Some(json) = profile
             .storage()
-            .get(shelf, id)
+            .get(store, id)
             .await
             .map_err(|error| format!("The hand could not be read: {error}."))?
         {
