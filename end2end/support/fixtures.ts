@@ -1,4 +1,5 @@
 import { type BrowserContext, test as base, expect } from "@playwright/test";
+import { waitForAppOnEachLoad } from "./pages";
 import { type Server, startServer } from "./server";
 import { Table } from "./table";
 
@@ -67,6 +68,10 @@ export const test = base.extend<Fixtures, { server: Server }>({
     { scope: "worker" },
   ],
   baseURL: ({ server }, use) => use(server.url),
+  context: async ({ context }, use) => {
+    await waitForAppOnEachLoad(context);
+    await use(context);
+  },
   seed: [1, { option: true }],
   table: async ({ page, context, seed }, use) => {
     await context.addInitScript(seedEntropy, seed);
@@ -98,6 +103,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
       const context = await browser.newContext({ baseURL: at.url });
       opened.push(context);
       quietConsole.watch(context);
+      await waitForAppOnEachLoad(context);
       await context.addInitScript(seedEntropy, seed);
       return new Table(await context.newPage());
     });

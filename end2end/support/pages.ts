@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { BrowserContext, Page } from "@playwright/test";
 
 /** Every page, as the server lists them for the offline copy. */
 export async function everyPath(page: Page): Promise<string[]> {
@@ -6,17 +6,36 @@ export async function everyPath(page: Page): Promise<string[]> {
   return JSON.parse(script.match(/"pages":(\[.*?\])/)?.[1] ?? "");
 }
 
-/** Marks each page with `data-ready` once the app can act on taps. */
-export async function markWhenReady(page: Page): Promise<void> {
-  await page.addInitScript(() =>
-    addEventListener("cardcaddy-ready", () => document.documentElement.toggleAttribute("data-ready", true)),
-  );
+function markWhenReady(): void {
+  addEventListener("cardcaddy-ready", () => document.documentElement.toggleAttribute("data-ready", true));
 }
 
-/** Loads the page afresh, and waits until the app has taken it over and read its storage. */
+/**
+ * Makes `goto` and `reload` wait until the app can act on taps, and marks the page with `data-ready` then.
+ *
+ * The server's page looks ready sooner: its controls are enabled, so that an early tap can be held. But
+ * repeated taps on one control are held as one, and a test that races the app would sometimes lose them. A
+ * test of that moment gives its own `waitUntil`.
+ */
+export async function waitForAppOnEachLoad(context: BrowserContext): Promise<void> {
+  await context.addInitScript(markWhenReady);
+  context.on("page", (page) => {
+    const [goto, reload] = [page.goto.bind(page), page.reload.bind(page)];
+    const thenApp = async <Reply>(loading: Promise<Reply>, waitUntil?: string): Promise<Reply> => {
+      const reply = await loading;
+      // A plain reply, such as the health check's, has no app.
+      const loaded = page.locator("html:is([data-ready], :not(:has(link[rel=modulepreload])))");
+      if (!waitUntil) await loaded.waitFor({ state: "attached" });
+      return reply;
+    };
+    page.goto = (url, options) => thenApp(goto(url, options), options?.waitUntil);
+    page.reload = (options) => thenApp(reload(options), options?.waitUntil);
+  });
+}
+
+/** Loads the page afresh, and waits until it shows what the app has read from storage. */
 export async function open(page: Page, path: string): Promise<void> {
   await page.goto(path);
-  await page.locator("html[data-ready]").waitFor();
   await page
     .getByText(/^(Loading|Asking the server|Shuffling)/)
     .first()

@@ -10,7 +10,10 @@ function bytesTransferred(): number {
   return entries.reduce((sum, entry) => sum + (entry as PerformanceResourceTiming).transferSize, 0);
 }
 
-test("the table's download is within its budget, and is kept for the next visit", async ({ page, table }) => {
+test("the table's download is within its budget, and is kept for the next visit @shipping", async ({
+  page,
+  table,
+}) => {
   await table.sit();
   await table.finishHand();
   const firstVisit = await page.evaluate(bytesTransferred);

@@ -1,9 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures";
 import { fixture, Importer } from "../support/histories";
-import { everyPath, markWhenReady, open } from "../support/pages";
-
-test.beforeEach(({ page }) => markWhenReady(page));
+import { everyPath, open } from "../support/pages";
 
 /** Shows the server's page, and keeps the app back until the returned function is called. */
 async function openSlowly(page: Page, path: string): Promise<() => void> {
@@ -16,7 +14,10 @@ async function openSlowly(page: Page, path: string): Promise<() => void> {
   return release;
 }
 
-test("what is tapped, typed or dropped before the app arrives is not lost", async ({ page, table }) => {
+test("what is tapped, typed or dropped before the app arrives is not lost @shipping", async ({
+  page,
+  table,
+}) => {
   await table.sit();
   await table.reachTurn();
   let arrive = await openSlowly(page, "/play");
@@ -48,7 +49,7 @@ test("what is tapped, typed or dropped before the app arrives is not lost", asyn
   await expect(page.getByRole("link", { name: "Browse your hands" })).toBeVisible();
 });
 
-test("a page whose code cannot be fetched offers to reload", async ({ page, quietConsole }) => {
+test("a page whose code cannot be fetched offers to reload @shipping", async ({ page, quietConsole }) => {
   quietConsole.allow(/./);
   await open(page, "/");
   await page.route("**/split_*.wasm", (route) => route.abort(), { times: 1 });
@@ -71,7 +72,7 @@ function watchShifts(): void {
   }).observe({ type: "layout-shift", buffered: true });
 }
 
-test("every page can be read before the app arrives, and nothing shifts when it does @both", async ({
+test("every page can be read before the app arrives, and nothing shifts when it does @both @shipping", async ({
   page,
   table,
 }) => {

@@ -25,7 +25,7 @@ function foldersInUse(): string[] {
   return [...new Set(paths.flatMap((path) => path.match(/assets\/\w+/) ?? []))];
 }
 
-test("after one visit it plays with no network, and syncs later", async ({
+test("after one visit it plays with no network, and syncs later @shipping", async ({
   page,
   table,
   context,
@@ -80,7 +80,12 @@ test("after one visit it plays with no network, and syncs later", async ({
   expect(await savedHands(page)).toEqual(played.map((hand) => hand.context.id).sort());
 });
 
-test("a new release reaches an open tab between hands, whole", async ({ page, table, context, gateway }) => {
+test("a new release reaches an open tab between hands, whole @shipping", async ({
+  page,
+  table,
+  context,
+  gateway,
+}) => {
   await table.sit();
   await expectCopied(page);
   const other = await context.newPage();
@@ -111,7 +116,7 @@ test("a new release reaches an open tab between hands, whole", async ({ page, ta
     .toContain(shown);
 });
 
-test("a return visit downloads almost nothing", async ({ page, table, gateway }) => {
+test("a return visit downloads almost nothing @shipping", async ({ page, table, gateway }) => {
   await table.sit();
   await expectCopied(page);
   gateway.asked.length = 0;

@@ -1,9 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectAccessible } from "../support/access";
 import { expect, test } from "../support/fixtures";
-import { everyPath, markWhenReady, open } from "../support/pages";
-
-test.beforeEach(({ page }) => markWhenReady(page));
+import { everyPath, open } from "../support/pages";
 
 const WIDTHS = [360, 390, 768, 1366];
 

@@ -58,8 +58,8 @@ test("a hand is replayed, branched, played out and shared @both", async ({ page 
 
 test("a spot is built by hand, advised on and saved", async ({ page }) => {
   await page.goto("/study/spot");
-  await expect(page.getByRole("button", { name: "Go to the table" })).toBeEnabled();
   for (let seats = 6; seats > 2; seats--) await press(page, "One seat fewer");
+  await expect(page.getByRole("button", { name: /^Seat \d: Cards/ })).toHaveCount(2);
   await page.getByRole("button", { name: "Seat 0: Cards" }).click();
   await page.getByLabel("Type the cards").fill("A♥ A♦");
   await page.keyboard.press("Enter");
