@@ -44,9 +44,9 @@ fn a_novice_station_is_marked_down_and_stays_at_the_first_gate() {
 }
 
 #[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
 fn the_grades_agree_with_pluribus() {
-    let Some(corpus) = std::env::var_os("CARDCADDY_CORPUS") else { return };
-    let hands = std::path::Path::new(&corpus).join("hands/pluribus.phhs");
+    let hands = crate::corpus().join("hands/pluribus.phhs");
     let graded = run(&["grade", hands.to_str().unwrap(), "--player", "Pluribus", "--json"]).json();
     let skills = graded["skills"].as_array().unwrap();
     assert!(mistakes(&skills[..3]) <= 0.05 && mistakes(skills) <= 0.15, "{graded}");

@@ -60,3 +60,7 @@ fn an_unknown_option_is_wrong_usage() {
     run(&["--colour"]).assert_refused(2, "--colour");
     run(&["shuffle"]).assert_refused(2, "shuffle");
 }
+
+fn corpus() -> std::path::PathBuf {
+    std::env::var_os("CARDCADDY_CORPUS").expect("CARDCADDY_CORPUS names the corpus").into()
+}

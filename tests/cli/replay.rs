@@ -57,11 +57,11 @@ fn site_hands_list_everyone_at_the_table_in_money() {
 }
 
 #[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
 fn every_reference_net_is_printed_and_the_broken_hands_are_refused() {
-    let Some(corpus) = std::env::var_os("CARDCADDY_CORPUS") else { return };
     let mut refused = 0;
     for site in ["pokerstars", "ggpoker"] {
-        let folder = std::path::Path::new(&corpus).join("hands").join(site);
+        let folder = crate::corpus().join("hands").join(site);
         let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
         let rows: Vec<Vec<&str>> =
             table.lines().skip(1).map(|row| row.split('\t').collect()).collect();

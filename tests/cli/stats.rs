@@ -48,9 +48,9 @@ fn a_few_hands_give_counts_but_no_read_even_beside_a_bad_file() {
 }
 
 #[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
 fn the_pluribus_players_have_their_reference_counts() {
-    let Some(corpus) = std::env::var_os("CARDCADDY_CORPUS") else { return };
-    let hands = std::path::Path::new(&corpus).join("hands");
+    let hands = crate::corpus().join("hands");
     let lines = run(&["stats", hands.join("pluribus.phhs").to_str().unwrap(), "--json"]).lines();
     let reference = std::fs::read_to_string(hands.join("stats.tsv")).unwrap();
     assert_eq!(lines.len(), reference.lines().count() - 1);
