@@ -47,9 +47,11 @@ fn embed_site() -> Result<()> {
     Ok(fs::write(out.join("assets.rs"), assets::to_source(&site, &out, is_shipping)?)?)
 }
 
-/// Clippy makes no program, so it need not wait for the browser app.
+/// A lint or a check makes no program, so it need not wait for the browser app.
 #[cfg(feature = "bundle")]
 fn is_lint() -> bool {
-    println!("cargo::rerun-if-env-changed=CLIPPY_ARGS");
-    env::var_os("CLIPPY_ARGS").is_some()
+    ["CLIPPY_ARGS", "CARDCADDY_CHECK_ONLY"].into_iter().any(|name| {
+        println!("cargo::rerun-if-env-changed={name}");
+        env::var_os(name).is_some()
+    })
 }

@@ -1,4 +1,4 @@
-// Serves one whole release when the network cannot. `src/server/offline.rs` sets `release`.
+// Serves one whole release when the network cannot. `app/server/src/offline.rs` sets `release`.
 //
 // Only the release's files and its pages are ever stored, and the pages are fetched without cookies, so the
 // cache holds nothing of any account.

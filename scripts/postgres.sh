@@ -23,13 +23,13 @@ stop_postgres() {
 start_postgres() {
   find_postgres || fail "The store's tests need PostgreSQL's server programs (Debian's package is postgresql)."
   postgres_folder=$(mktemp -d)
-  trap stop_postgres EXIT
+  on_exit stop_postgres
   [ "$(id -u)" != 0 ] || chown postgres "$postgres_folder"
   local port
   port=$(python3 -c 'import socket; s = socket.socket(); s.bind(("127.0.0.1", 0)); print(s.getsockname()[1])')
   as_postgres "$(command -v initdb)" --pgdata "$postgres_folder/data" --username test --auth trust \
     --encoding UTF8 --no-locale --no-sync >/dev/null
   as_postgres "$(command -v pg_ctl)" --pgdata "$postgres_folder/data" --log "$postgres_folder/log" --wait \
-    --options "-h 127.0.0.1 -p $port -k $postgres_folder $*" start >/dev/null
+    --options "-h 127.0.0.1 -p $port -k $postgres_folder $*" start >/dev/null 9>&-
   export CARDCADDY_TEST_POSTGRES="postgres://test@127.0.0.1:$port"
 }

@@ -1,0 +1,22 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: installs the tools that the tests need.
+
+can_apt_install() {
+  have apt-get && [ "$(id -u)" = 0 ]
+}
+
+apt_install() {
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+install_browser_tools() {
+  have npm || fail "The browser tests need Node.js 20 or newer."
+  local installed=end2end/node_modules/.installed-from
+  if ! cmp -s end2end/package-lock.json "$installed"; then
+    (cd end2end && npm ci --no-audit --no-fund)
+    cp end2end/package-lock.json "$installed"
+  fi
+  if ! have chromium && ! have chromium-browser; then
+    if can_apt_install; then apt_install chromium; else (cd end2end && npx playwright install chromium); fi
+  fi
+}
