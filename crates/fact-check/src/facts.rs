@@ -5,10 +5,11 @@
 
 use std::collections::BTreeSet;
 
+use protocol_core::{Mode, Voice};
+
 use super::sentence::{Sentence, Token};
 use super::wording::Wording;
 use super::{Lexicon, Role};
-use crate::{Mode, Voice};
 
 #[derive(Clone, Debug)]
 pub struct Facts {

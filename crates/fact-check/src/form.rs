@@ -1,8 +1,9 @@
 //! What a reply must look like, whatever it says.
 
+use protocol_core::Consultation;
+
 use super::atoms::sentences;
 use super::{Fault, Rejection};
-use crate::Consultation;
 
 /// This many words in a row from the instructions are a copy of them.
 const ECHO_WORDS: usize = 7;

@@ -4,6 +4,18 @@
 //! It reads by rule and does not understand, so it leans one way or the other. A card or a number that
 //! the facts lack is refused whatever surrounds it, and one that they hold passes unless the words tie
 //! it to something else.
+//!
+//! ```
+//! use fact_check::{Facts, Fault, Lexicon};
+//! use protocol_core::{Mode, Voice};
+//!
+//! let lexicon = Box::leak(Box::new(Lexicon::english_and("")));
+//! let mut facts = Facts::new(lexicon, Mode::Learn, Voice::Strict);
+//! facts.measure("share.equity", 40, &[]);
+//!
+//! let rejection = facts.check("You win 75% of the time.").unwrap_err();
+//! assert_eq!(rejection.fault, Fault::Number);
+//! ```
 
 mod atoms;
 mod board;

@@ -1,9 +1,10 @@
 //! Finds where a sentence speaks of a move, and which of the legal moves it could mean.
 
+use protocol_core::Mode;
+
 use super::figures::Said;
 use super::sentence::{Sentence, Token, VERBS};
 use super::{Facts, Holder, Role, Truth};
-use crate::Mode;
 
 #[derive(Clone, Debug)]
 pub(super) struct Mention {

@@ -1,10 +1,11 @@
 //! Claims about moves: who made which, what may be played, and how they rank.
 
+use protocol_core::{Mode, Voice};
+
 use super::mentions::Mention;
 use super::sentence::Sentence;
 use super::stance::{Judgement, Stance, judgements};
 use super::{Checked, Facts, Fault, Figure, Holder, Rejection, Role, Truth, compete, history};
-use crate::{Mode, Voice};
 
 /// What a reply has said of the ranking so far.
 #[derive(Default)]

@@ -216,7 +216,7 @@ fn in_words(words: &[String]) -> Option<(Number, usize)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::atoms::atoms;
+    use crate::atoms::atoms;
 
     #[test]
     fn numbers_are_read_in_every_common_form() {

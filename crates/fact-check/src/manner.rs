@@ -1,8 +1,9 @@
 //! Whether a sentence keeps to the game and to its voice.
 
+use protocol_core::Voice;
+
 use super::sentence::{Sentence, THINGS, Token, VERBS};
 use super::{Checked, Facts, Fault, Holder, Role};
-use crate::Voice;
 
 /// A sentence of more tokens than this must have a word of the game in it, or of twice as many if it
 /// speaks of the players.
