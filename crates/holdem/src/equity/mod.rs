@@ -3,13 +3,13 @@
 //! A deal weighs the product of its hands' weights, deals that use a card twice do not count, and a
 //! tie among k players gives each 1/k.
 
+mod batch_sampler;
 mod coexistence;
 mod exact;
 mod lanes;
+mod range_sampler;
 mod sampled;
 mod showdowns;
-mod sieve;
-mod wheel;
 
 use crate::cards::{Board, Card, CardSet};
 

@@ -1,9 +1,9 @@
 //! Monte Carlo equity. Every trial is independent of the others.
 
+use super::batch_sampler::BatchSampler;
 use super::lanes::LANES;
+use super::range_sampler::RangeSampler;
 use super::showdowns::Showdowns;
-use super::sieve::Sieve;
-use super::wheel::Wheel;
 use super::{Combo, Equities, EquityError, Matchup};
 use crate::cards::CardSet;
 use crate::rng::Rng;
@@ -13,19 +13,19 @@ use crate::rules::MAX_SEATS;
 const CROWDED_AFTER: u32 = 2_000;
 
 /// Trials. The coach's estimates are shorter, and must stay so: stored hands are graded again from their
-/// seed, and a sieve would use its numbers in another order.
-const WORTH_A_SIEVE: u64 = 10_000;
+/// seed, and sampling in batches would use its numbers in another order.
+const WORTH_BATCHING: u64 = 10_000;
 
 type Hands = [CardSet; MAX_SEATS];
 
 impl Matchup {
     pub fn sampled(&self, trials: u64, rng: &mut Rng) -> Result<Equities, EquityError> {
-        let together = if trials >= WORTH_A_SIEVE {
-            Sieve::new(self).play(trials, rng)
+        let together = if trials >= WORTH_BATCHING {
+            BatchSampler::new(self).play(trials, rng)
         } else {
-            let wheels: Vec<Wheel> =
-                self.players.iter().map(|combos| Wheel::new(combos, combos.len())).collect();
-            self.play(trials, rng, |rng, hands| deal_together(&wheels, rng, hands))
+            let samplers: Vec<RangeSampler> =
+                self.players.iter().map(|combos| RangeSampler::new(combos, combos.len())).collect();
+            self.play(trials, rng, |rng, hands| deal_together(&samplers, rng, hands))
         };
         let in_turn =
             |rng: &mut Rng, hands: &mut Hands| Some(deal_in_turn(&self.players, rng, hands));
@@ -74,11 +74,11 @@ fn draw(count: usize, deck: &[CardSet], held: CardSet, rng: &mut Rng) -> CardSet
 
 /// A clash redraws every hand. Redrawing only the later one would favour the earlier range.
 #[inline(always)]
-fn deal_together(wheels: &[Wheel], rng: &mut Rng, hands: &mut Hands) -> Option<f64> {
+fn deal_together(samplers: &[RangeSampler], rng: &mut Rng, hands: &mut Hands) -> Option<f64> {
     'attempts: for _ in 0..CROWDED_AFTER {
         let mut used = CardSet::EMPTY;
-        for (hand, wheel) in hands.iter_mut().zip(wheels) {
-            *hand = wheel.spin(rng);
+        for (hand, sampler) in hands.iter_mut().zip(samplers) {
+            *hand = sampler.draw(rng);
             if hand.overlaps(used) {
                 continue 'attempts;
             }
@@ -101,10 +101,10 @@ fn deal_in_turn(players: &[Vec<Combo>], rng: &mut Rng, hands: &mut Hands) -> f64
         if left.is_empty() {
             return 0.0;
         }
-        let wheel = Wheel::new(&left, 1);
-        *hand = wheel.spin(rng);
+        let sampler = RangeSampler::new(&left, 1);
+        *hand = sampler.draw(rng);
         used |= *hand;
-        weight *= f64::from(wheel.total);
+        weight *= f64::from(sampler.total);
     }
     weight
 }

@@ -1,6 +1,6 @@
-//! Deals ranges together in bulk, for long runs.
+//! Deals ranges together in bulk, for long runs, by rejection sampling.
 //!
-//! A thousand deals are begun at once, and each player's hand sifts out those that it clashes with. The
+//! A thousand deals are begun at once, and each player's hand rejects those that it clashes with. The
 //! survivors are the deals that redrawing after every clash would give, without a branch to mispredict.
 
 use std::array;
@@ -54,7 +54,7 @@ struct Stage {
 }
 
 impl Stage {
-    fn sift(&mut self, earlier: &[CardSet], noise: &[u32]) -> usize {
+    fn deal(&mut self, earlier: &[CardSet], noise: &[u32]) -> usize {
         let count = self.slots.len() as u64;
         let mut kept = 0;
         let mut offer = |at: usize, hand: CardSet| {
@@ -75,7 +75,7 @@ impl Stage {
     }
 }
 
-pub(super) struct Sieve {
+pub(super) struct BatchSampler {
     stages: Vec<Stage>,
     deck: Vec<CardSet>,
     board: Board,
@@ -84,7 +84,7 @@ pub(super) struct Sieve {
     boards: [CardSet; BEGUN],
 }
 
-impl Sieve {
+impl BatchSampler {
     pub fn new(matchup: &Matchup) -> Self {
         // No range holds a card of a certain hand, so those need no stage.
         let ranges = matchup.players.iter().enumerate().filter(|(_, combos)| combos.len() > 1);
@@ -108,7 +108,7 @@ impl Sieve {
     pub fn play(mut self, trials: u64, rng: &mut Rng) -> Option<Showdowns> {
         let (mut showdowns, mut left) = (Showdowns::default(), trials);
         while left > 0 {
-            let kept = (0..CROWDED_AFTER).map(|_| self.sift(rng)).find(|&kept| kept > 0)?;
+            let kept = (0..CROWDED_AFTER).map(|_| self.deal(rng)).find(|&kept| kept > 0)?;
             let kept = left.min(kept as u64) as usize;
             self.run_out(kept, rng);
             self.trace_hands(kept);
@@ -128,11 +128,11 @@ impl Sieve {
     }
 
     #[inline(never)]
-    fn sift(&mut self, rng: &mut Rng) -> usize {
+    fn deal(&mut self, rng: &mut Rng) -> usize {
         let (mut survivors, mut noise) = (&NO_CARDS[..], [0; BEGUN]);
         for stage in &mut self.stages {
             rng.fill(&mut noise[..survivors.len()]);
-            let kept = stage.sift(survivors, &noise);
+            let kept = stage.deal(survivors, &noise);
             survivors = &stage.used[..kept];
         }
         survivors.len()
