@@ -12,6 +12,7 @@
 //! ```
 
 mod bridge;
+mod codes;
 mod consultation;
 mod modes;
 mod recommendation;

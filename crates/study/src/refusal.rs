@@ -6,26 +6,7 @@ use protocol::Refusal;
 
 use crate::FORMAT;
 
-macro_rules! codes {
-    ($($code:ident),* $(,)?) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Code {
-            $($code),*
-        }
-
-        impl Code {
-            pub const ALL: &[Self] = &[$(Self::$code),*];
-
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$code => stringify!($code)),*
-                }
-            }
-        }
-    };
-}
-
-codes![
+protocol::codes![
     InvalidPayload,
     UnknownOp,
     WrongSessionMode,
@@ -66,10 +47,6 @@ codes![
 ];
 
 impl Code {
-    pub fn because(self, message: impl Into<String>) -> Refusal {
-        Refusal::new(self.name(), message)
-    }
-
     /// For another crate's error, which is a clause and not yet a sentence.
     pub(crate) fn citing(self, error: impl ToString) -> Refusal {
         self.because(format!("{}.", capitalized(&error.to_string())))
