@@ -21,8 +21,10 @@ fn assert_close(found: &[f64], expected: &[f64], tolerance: f64) {
 }
 
 #[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
 fn the_reference_equities_match() {
-    let Some(corpus) = std::env::var_os("CARDCADDY_CORPUS") else { return };
+    let corpus =
+        std::env::var_os("CARDCADDY_CORPUS").expect("CARDCADDY_CORPUS should name the corpus");
     let table =
         std::fs::read_to_string(std::path::Path::new(&corpus).join("equity/equity.tsv")).unwrap();
     assert!(table.lines().count() > 1);

@@ -1,4 +1,4 @@
-//! Replays the real and synthetic hands under `CARDCADDY_CORPUS`, when that is set.
+//! Replays the real and synthetic hands under `CARDCADDY_CORPUS`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -11,8 +11,10 @@ use crate::{assert_survives_export, read, results, saving};
 /// These split an odd pot into half chips.
 const HALF_CHIP_HANDS: [&str; 6] = ["177", "731", "1976", "3474", "4564", "5710"];
 
-fn hands_folder() -> Option<PathBuf> {
-    std::env::var_os("CARDCADDY_CORPUS").map(|corpus| Path::new(&corpus).join("hands"))
+fn hands_folder() -> PathBuf {
+    let corpus =
+        std::env::var_os("CARDCADDY_CORPUS").expect("CARDCADDY_CORPUS should name the corpus");
+    Path::new(&corpus).join("hands")
 }
 
 /// Compares with `finishing_stacks` as TOML gives them, replaying a copy that lacks them.
@@ -43,20 +45,23 @@ fn replay_all(path: &Path, half_chip_hands: &[&str]) -> usize {
 }
 
 #[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
 fn the_pluribus_hands_replay_to_their_finishing_stacks() {
-    let Some(folder) = hands_folder() else { return };
+    let folder = hands_folder();
     assert_eq!(replay_all(&folder.join("pluribus.phhs"), &HALF_CHIP_HANDS), 7000);
 }
 
 #[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
 fn the_side_pot_hands_replay_to_their_finishing_stacks() {
-    let Some(folder) = hands_folder() else { return };
+    let folder = hands_folder();
     assert_eq!(replay_all(&folder.join("sidepots.phhs"), &[]), 1400);
 }
 
 #[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
 fn the_televised_hands_replay_to_their_finishing_stacks() {
-    let Some(folder) = hands_folder() else { return };
+    let folder = hands_folder();
     let files = std::fs::read_dir(folder.join("other-phh")).unwrap();
     assert_eq!(files.map(|file| replay_all(&file.unwrap().path(), &[])).sum::<usize>(), 8);
 }
@@ -93,8 +98,9 @@ fn compare_with_expected(site: &Path) -> (usize, Vec<String>) {
 }
 
 #[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
 fn pokerstars_hands_give_their_nets_and_the_broken_ones_are_refused() {
-    let Some(folder) = hands_folder() else { return };
+    let folder = hands_folder();
     let (rows, refusals) = compare_with_expected(&folder.join("pokerstars"));
     assert!(rows > 5900, "{rows}");
     assert_eq!(
@@ -111,22 +117,25 @@ fn pokerstars_hands_give_their_nets_and_the_broken_ones_are_refused() {
 }
 
 #[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
 fn ggpoker_hands_give_their_nets() {
-    let Some(folder) = hands_folder() else { return };
+    let folder = hands_folder();
     assert_eq!(compare_with_expected(&folder.join("ggpoker")), (2779, vec![]));
 }
 
 #[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
 fn open_hand_histories_give_their_nets() {
-    let Some(folder) = hands_folder() else { return };
+    let folder = hands_folder();
     let nets = |file| results(std::fs::read(folder.join("ohh").join(file)).unwrap());
     assert_eq!(nets("ipoker-cash.ohh"), ["8599887794 [12, 0, 0, -12, 0, -1]"]);
     assert_eq!(nets("pokerstars-tournament.ohh"), ["198636399064 [-20, 0, 20]"]);
 }
 
 #[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
 fn real_files_read_the_same_however_they_are_saved_again() {
-    let Some(folder) = hands_folder() else { return };
+    let folder = hands_folder();
     for file in
         ["pokerstars/fpdb/play-stt-20110405.txt", "ggpoker/layorx/picked-multiway-all-in.txt"]
     {

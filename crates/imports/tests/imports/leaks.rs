@@ -104,8 +104,10 @@ fn a_stored_report_of_format_one_opens_whole() {
 }
 
 #[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
 fn every_seat_of_the_real_hands_can_be_graded() {
-    let Some(corpus) = std::env::var_os("CARDCADDY_CORPUS") else { return };
+    let corpus =
+        std::env::var_os("CARDCADDY_CORPUS").expect("CARDCADDY_CORPUS should name the corpus");
     let mut graded = 0;
     for file in [
         "pokerstars/fpdb/fpp-mtt-1r-201005.allinlotsrebuy.txt",

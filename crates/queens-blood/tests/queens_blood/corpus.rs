@@ -1,19 +1,22 @@
-//! Checks against the reference data, when CARDCADDY_CORPUS names it.
+//! Checks against the reference data under `CARDCADDY_CORPUS`.
 
 use queens_blood::{Ability, Cost, Moment, Tiles};
 use serde_json::json;
 
 use super::*;
 
-fn corpus(file: &str) -> Option<Vec<Value>> {
-    let folder = std::path::PathBuf::from(std::env::var_os("CARDCADDY_CORPUS")?);
+fn corpus(file: &str) -> Vec<Value> {
+    let corpus =
+        std::env::var_os("CARDCADDY_CORPUS").expect("CARDCADDY_CORPUS should name the corpus");
+    let folder = std::path::Path::new(&corpus);
     let text = std::fs::read_to_string(folder.join("queens-blood").join(file)).unwrap();
-    Some(serde_json::from_str(&text).unwrap())
+    serde_json::from_str(&text).unwrap()
 }
 
 #[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
 fn every_recorded_play_is_legal() {
-    let Some(games) = corpus("observed_games.json") else { return };
+    let games = corpus("observed_games.json");
     let mut plays = 0;
     for game in games {
         let mut board = Board::opening(Rules::default());
@@ -86,8 +89,9 @@ fn spelt_out(ability: Ability) -> Value {
 }
 
 #[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
 fn every_card_matches_the_reference_on_every_tile_and_side() {
-    let Some(reference) = corpus("cards.json") else { return };
+    let reference = corpus("cards.json");
     assert_eq!(reference.len(), Card::COUNT);
     for (card, facts) in Card::all().zip(reference) {
         let cost = match card.cost() {

@@ -123,8 +123,10 @@ fn no_sentence_about_a_hand_in_cents_counts_in_chips() {
 }
 
 #[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
 fn a_sample_of_the_corpus_can_be_studied() {
-    let Some(corpus) = std::env::var_os("CARDCADDY_CORPUS") else { return };
+    let corpus =
+        std::env::var_os("CARDCADDY_CORPUS").expect("CARDCADDY_CORPUS should name the corpus");
     let mut paths = vec![std::path::Path::new(&corpus).join("hands")];
     while let Some(folder) = paths.iter().position(|path| path.is_dir()) {
         let entries = std::fs::read_dir(paths.swap_remove(folder)).unwrap();
