@@ -1,81 +1,103 @@
-//! Dates in histories, as milliseconds since 1970.
+//! Dates in histories, as milliseconds since 1970. Stored ids hash them, so no time may ever change.
 
-const DAY: i64 = 86_400;
-const HOUR: i64 = 3_600;
+use jiff::SignedDuration;
+use jiff::civil::{self, Date, DateTime};
+use jiff::tz::{AmbiguousOffset, TimeZone};
 
-/// A date and time on some clock, in seconds since that clock read 1970.
+const EPOCH: DateTime = civil::datetime(1970, 1, 1, 0, 0, 0, 0);
+/// New York's rules in POSIX form, which needs no time zone database.
+const EASTERN_SINCE_2007: &str = "EST5EDT,M3.2.0,M11.1.0";
+/// In force from 1987, which is before any hand was played online.
+const EASTERN_BEFORE_2007: &str = "EST5EDT,M4.1.0,M10.5.0";
+
+/// A date and time as a file gives it, in no zone yet.
 #[derive(Clone, Copy)]
-pub(crate) struct Clock {
-    year: i64,
-    seconds: i64,
-}
+pub(crate) struct LocalTime(DateTime);
 
-impl Clock {
+impl LocalTime {
     /// Reads the first six numbers of `text`, year first, whatever stands between them.
     pub fn parse(text: &str) -> Option<Self> {
         let mut numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
-        let mut next = |least, most| {
-            numbers.next()?.parse::<i64>().ok().filter(|number| (least..=most).contains(number))
-        };
-        let (year, month, day) = (next(1971, 9999)?, next(1, 12)?, next(1, 31)?);
-        let time = next(0, 24)? * HOUR + next(0, 59)? * 60 + next(0, 60)?;
-        Some(Self { year, seconds: days_since_1970(year, month, day) * DAY + time })
+        let year = numbers.next()?.parse().ok().filter(|&year| year > EPOCH.year())?;
+        let mut next = |most| numbers.next()?.parse::<i8>().ok().filter(|&number| number <= most);
+        let date = Date::new(year, next(12)?, next(31)?).ok()?;
+        // Added to midnight, so that hour 24 and a leap second carry over.
+        let time = SignedDuration::from_hours(next(24)?.into())
+            + SignedDuration::from_mins(next(59)?.into())
+            + SignedDuration::from_secs(next(60)?.into());
+        DateTime::from(date).checked_add(time).ok().map(Self)
     }
 
     /// For a clock this many minutes ahead of UTC.
     pub fn millis(self, minutes_ahead: i64) -> u64 {
-        (self.seconds - 60 * minutes_ahead).unsigned_abs() * 1000
+        (self.0.duration_since(EPOCH).as_secs() - 60 * minutes_ahead).unsigned_abs() * 1000
     }
 
-    /// For a clock in New York, which is what PokerStars' "ET" follows.
-    pub fn millis_from_eastern(self) -> u64 {
-        let sunday_from = |month, day| {
-            let days = days_since_1970(self.year, month, day);
-            (days + (3 - days).rem_euclid(7)) * DAY + 2 * HOUR
-        };
-        let summer = if self.year >= 2007 {
-            sunday_from(3, 8)..sunday_from(11, 1)
-        } else {
-            sunday_from(4, 1)..sunday_from(10, 25)
-        };
-        self.millis(if summer.contains(&self.seconds) { -240 } else { -300 })
+    /// For a clock in New York, which is what PokerStars' "ET" follows. The hour that is skipped in spring
+    /// and the one that is repeated in autumn both count as summer time.
+    pub fn millis_from_eastern(self) -> Option<u64> {
+        let rules = if self.0.year() >= 2007 { EASTERN_SINCE_2007 } else { EASTERN_BEFORE_2007 };
+        let (AmbiguousOffset::Unambiguous { offset }
+        | AmbiguousOffset::Gap { after: offset, .. }
+        | AmbiguousOffset::Fold { before: offset, .. }) =
+            TimeZone::posix(rules).ok()?.to_ambiguous_timestamp(self.0).offset();
+        Some(self.millis((offset.seconds() / 60).into()))
     }
-}
-
-/// Years are counted from March, so that the leap day comes last.
-fn days_since_1970(year: i64, month: i64, day: i64) -> i64 {
-    let (year, month) = if month > 2 { (year, month - 3) } else { (year - 1, month + 9) };
-    365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + day - 719_469
 }
 
 /// `2014-01-06`, in UTC.
 pub fn date(millis: u64) -> String {
-    let days = (millis / 1000).cast_signed() / DAY;
-    let latest = (1970 + days / 365).min(9999);
-    let year = (1970..=latest).rfind(|&year| days_since_1970(year, 1, 1) <= days).unwrap_or(1970);
-    let month = (1..=12).rfind(|&month| days_since_1970(year, month, 1) <= days).unwrap_or(1);
-    format!("{year}-{month:02}-{:02}", days - days_since_1970(year, month, 1) + 1)
+    let time = EPOCH.saturating_add(SignedDuration::from_secs((millis / 1000).cast_signed()));
+    format!("{}-{:02}-{:02}", time.year(), time.month(), time.day())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn utc(text: &str) -> Option<u64> {
+        LocalTime::parse(text).map(|time| time.millis(0))
+    }
+
+    fn eastern(text: &str) -> u64 {
+        LocalTime::parse(text).unwrap().millis_from_eastern().unwrap()
+    }
+
     #[test]
     fn eastern_time_follows_the_summer_time_of_its_year() {
-        let hours_behind = |text| {
-            let clock = Clock::parse(text).unwrap();
-            (clock.millis_from_eastern() - clock.millis(0)) / 3_600_000
-        };
+        let hours_behind = |text| (eastern(text) - utc(text).unwrap()) / 3_600_000;
         let times = ["2024/03/10 1:59:00", "2024/03/10 3:00:00", "2024/11/03 2:00:00"];
         assert_eq!(times.map(hours_behind), [5, 4, 5]);
         assert_eq!(["2006/03/20 9:00:00", "2006/10/28 9:00:00"].map(hours_behind), [5, 4]);
     }
 
     #[test]
+    fn the_skipped_hour_and_the_repeated_one_count_as_summer_time() {
+        assert_eq!(eastern("2024/03/10 2:30:00"), 1_710_052_200_000);
+        assert_eq!(eastern("2024/11/03 1:30:00"), 1_730_611_800_000);
+        assert_eq!(eastern("2006/04/02 2:30:00"), 1_143_959_400_000);
+        assert_eq!(eastern("2006/10/29 1:30:00"), 1_162_099_800_000);
+    }
+
+    #[test]
+    fn hour_24_and_a_leap_second_carry_over() {
+        for text in ["2016/12/31 24:00:00", "2016/12/31 23:59:60"] {
+            assert_eq!(utc(text), Some(1_483_228_800_000));
+        }
+    }
+
+    #[test]
+    fn a_day_that_its_month_lacks_is_no_date() {
+        for day in ["2024/02/31", "2023/02/29", "2100/02/29", "2024/04/31", "2024/01/00"] {
+            assert_eq!(utc(&format!("{day} 12:00:00")), None, "{day}");
+        }
+    }
+
+    #[test]
     fn a_date_reads_back() {
-        let millis = Clock::parse("2024-02-29T23:59:59").unwrap().millis(0);
+        let millis = utc("2024-02-29T23:59:59").unwrap();
         assert_eq!((millis, date(millis).as_str()), (1_709_251_199_000, "2024-02-29"));
         assert_eq!([date(0), date(millis + 1000)], ["1970-01-01", "2024-03-01"]);
+        assert_eq!(date(u64::MAX), "9999-12-31");
     }
 }

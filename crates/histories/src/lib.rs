@@ -2,9 +2,26 @@
 //!
 //! [`Upload`] turns bytes, zipped or not, into [`HistoryFile`]s. A file is cut into hands before any is
 //! parsed, so that one broken hand spoils no other and a caller can stop between any two.
+//!
+//! ```
+//! let phh = br#"
+//!     variant = "NT"
+//!     antes = [0, 0, 0]
+//!     blinds_or_straddles = [5, 10, 0]
+//!     min_bet = 10
+//!     starting_stacks = [1000, 1000, 1000]
+//!     players = ["Ann", "Bo", "Cy"]
+//!     actions = ["d dh p1 ????", "d dh p2 ????", "d dh p3 AhKd", "p3 cbr 30", "p1 f", "p2 f"]
+//! "#;
+//! let file = histories::HistoryFile::open(phh)?;
+//! let replayed = file.hand(0).ok_or("no hand")?.result?;
+//! assert!(replayed.nets().eq([("Ann", -5), ("Bo", -10), ("Cy", 15)]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod amount;
 mod calendar;
+mod encoding;
 mod error;
 mod foreign;
 mod ohh;
@@ -19,6 +36,7 @@ use holdem::rules::Outcome;
 use holdem::{Hand, Seat};
 
 pub use calendar::date;
+pub use encoding::to_text;
 pub use error::{Cause, FileError, HandError, Unsupported};
 use section::{Kind, Section};
 pub use site::{GGPOKER, POKERSTARS};
@@ -78,7 +96,7 @@ pub struct HistoryFile {
 }
 
 impl HistoryFile {
-    /// Takes UTF-8, UTF-16 or Windows-1252, with any kind of line end. The text decides the format.
+    /// Takes what [`to_text`] reads, with any kind of line end. The text decides the format.
     pub fn open(bytes: &[u8]) -> Result<Self, FileError> {
         check_size(bytes)?;
         Self::from_bytes(bytes.into())

@@ -1,23 +1,22 @@
-//! Turns a file's bytes into text with `\n` line ends.
+//! A history's text: tidied to have `\n` line ends and no stray characters, then cut into lines.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use memchr::{memchr, memchr3};
+use std::borrow::Cow;
+
+use memchr::memchr3;
+
+use crate::to_text;
 
 /// The bytes come back if they are not text. A large file is changed in place, to spare a second copy.
 pub fn decode(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
-    let mut bytes = match bytes[..] {
-        [0xFF, 0xFE, ..] | [1..=255, 0, _, 0, ..] => UTF_16LE.decode(&bytes).0.into_owned().into(),
-        [0xFE, 0xFF, ..] | [0, 1..=255, 0, ..] => UTF_16BE.decode(&bytes).0.into_owned().into(),
-        _ => bytes,
-    };
-    // Old editors end a file with Ctrl-Z, and a crash can leave a run of zeros at its end or within.
-    bytes.truncate(bytes.iter().rposition(|byte| !b"\0\x1A".contains(byte)).map_or(0, |at| at + 1));
-    if memchr(0, &bytes).is_some_and(|at| at < BINARY_WITHIN) {
+    if is_binary(&bytes) {
         return Err(bytes);
     }
-    if Encoding::utf8_valid_up_to(&bytes) < bytes.len() {
-        bytes = with_windows_1252(&bytes).into();
-    }
+    let converted = match to_text(&bytes) {
+        Cow::Owned(text) => Some(text.into_bytes()),
+        Cow::Borrowed(_) => None,
+    };
+    let mut bytes = converted.unwrap_or(bytes);
+    bytes.truncate(without_padding(&bytes).len());
     replace_all(&mut bytes, [b'\r', 0xEF, 0xC2], &REPLACED);
     replace_all(&mut bytes, [0xE2, 0, 0], &[(ZERO_WIDTH_SPACE, ""), ("\0", "")]);
     String::from_utf8(bytes).map_err(|error| error.into_bytes())
@@ -27,9 +26,21 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
 /// marks, and pasted text brings no-break spaces.
 const REPLACED: [(&str, &str); 5] =
     [("\r\n", "\n"), ("\r\r\n", "\n"), ("\r", "\n"), ("\u{FEFF}", ""), ("\u{A0}", " ")];
-/// Binary formats have a zero byte this soon.
+/// Characters. Binary formats have a zero this soon.
 const BINARY_WITHIN: usize = 64;
 const ZERO_WIDTH_SPACE: &str = "\u{200B}";
+
+/// Reads only the start, so that a large binary file is never converted.
+fn is_binary(bytes: &[u8]) -> bool {
+    let bytes = without_padding(bytes);
+    let start = bytes.get(..2 * BINARY_WITHIN).unwrap_or(bytes);
+    to_text(start).chars().take(BINARY_WITHIN).any(|character| character == '\0')
+}
+
+/// Old editors end a file with Ctrl-Z, and a crash can leave a run of zeros at its end or within.
+fn without_padding(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.iter().rposition(|byte| !b"\0\x1A".contains(byte)).map_or(0, |at| at + 1)]
+}
 
 /// Each text to replace starts with one of `firsts`, and is no shorter than its replacement.
 fn replace_all(bytes: &mut Vec<u8>, [a, b, c]: [u8; 3], replaced: &[(&str, &str)]) {
@@ -46,16 +57,6 @@ fn replace_all(bytes: &mut Vec<u8>, [a, b, c]: [u8; 3], replaced: &[(&str, &str)
         }
     }
     bytes.drain(kept..unmoved);
-}
-
-/// Each line that is not UTF-8 is taken as Windows-1252. Files that were joined can have both.
-fn with_windows_1252(bytes: &[u8]) -> String {
-    let line = |line| match str::from_utf8(line) {
-        Ok(line) => line.into(),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
-    };
-    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-    bytes.split_inclusive(|byte| b"\r\n".contains(byte)).map(line).collect()
 }
 
 /// Each line that has something on it, trimmed, with the offset at which it starts.

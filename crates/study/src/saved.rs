@@ -45,8 +45,8 @@ impl Analysis {
                 MAX_FILE_BYTES >> 20
             )));
         }
-        let text = decoded(bytes);
-        let text = text.trim();
+        let text = histories::to_text(bytes);
+        let text = text.trim_start_matches('\u{FEFF}').trim();
         if text.starts_with('{') && !text.contains("\"ohh\"") {
             let value: Value = serde_json::from_str(text).map_err(|error| {
                 Code::InvalidPayload.because(format!("This file is cut off or damaged: {error}."))
@@ -64,17 +64,4 @@ impl Analysis {
         }
         self.load_history(bytes)
     }
-}
-
-/// JSON that has been through an editor may be UTF-16, or have a byte order mark.
-fn decoded(bytes: &[u8]) -> String {
-    let wide = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [_, 0, ..] => wide(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, ..] => wide(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    text.trim_start_matches('\u{FEFF}').into()
 }

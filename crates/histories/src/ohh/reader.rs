@@ -6,9 +6,9 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::shape::{Action, Cards, Number, Pot, Written};
-use crate::calendar::Clock;
+use crate::calendar::LocalTime;
 use crate::error::Fault;
-use crate::transcript::{Deed, Fine, Forced, MAX_FINE, Transcript};
+use crate::transcript::{FixedPoint, Forced, MAX_FIXED_POINT, StatedAction, Transcript};
 use crate::{Cause, Replayed};
 
 /// The hand's number, and the hand. Whatever follows its object in `text` is left alone.
@@ -20,7 +20,8 @@ pub(crate) fn read(text: &str) -> (Option<String>, Result<Replayed, Fault>) {
     // Writers disagree on a raise's amount: what it adds, or the street's total. The pot tells which.
     let reader = Reader { text, written: &written };
     let replay = |raise| reader.transcript(raise)?.replay();
-    let result = replay(Deed::PutIn).or_else(|fault| replay(Deed::RaiseTo).map_err(|_| fault));
+    let result = replay(StatedAction::PutIn)
+        .or_else(|fault| replay(StatedAction::RaiseTo).map_err(|_| fault));
     (Some(plain(&written.game_number)).filter(|number| !number.is_empty()), result)
 }
 
@@ -41,7 +42,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn transcript(&self, raise: fn(Fine) -> Deed) -> Result<Transcript<'a>, Fault> {
+    fn transcript(&self, raise: fn(FixedPoint) -> StatedAction) -> Result<Transcript<'a>, Fault> {
         let mut hand = self.table().map_err(|cause| cause.at(0))?;
         let mut runs = [0; 3];
         for round in &self.written.rounds {
@@ -93,14 +94,19 @@ impl<'a> Reader<'a> {
                 currency: written.currency.clone().filter(is_money).unwrap_or_default(),
             },
             played_at: written.start_date_utc.as_deref().and_then(played_at),
-            big_blind: fine(written.big_blind_amount)?,
-            cap: written.bet_limit.bet_cap.filter(|cap| cap.0 > 0.0).map(fine).transpose()?,
+            big_blind: fixed_point(written.big_blind_amount)?,
+            cap: written
+                .bet_limit
+                .bet_cap
+                .filter(|cap| cap.0 > 0.0)
+                .map(fixed_point)
+                .transpose()?,
             button: written.dealer_seat.0 as u8,
             hero: self.player(written.hero_player_id).ok(),
             ..Transcript::default()
         };
         for player in &written.players {
-            hand.seat(player.seat.0 as u8, &player.name, fine(player.starting_stack)?)?;
+            hand.seat(player.seat.0 as u8, &player.name, fixed_point(player.starting_stack)?)?;
         }
         Ok(hand)
     }
@@ -115,11 +121,11 @@ impl<'a> Reader<'a> {
         &self,
         at: usize,
         action: &Action,
-        raise: fn(Fine) -> Deed,
+        raise: fn(FixedPoint) -> StatedAction,
         hand: &mut Transcript,
     ) -> Result<(), Cause> {
         let (amount, player) =
-            (fine(action.amount.unwrap_or_default())?, self.player(action.player_id));
+            (fixed_point(action.amount.unwrap_or_default())?, self.player(action.player_id));
         match action.action.trim().to_ascii_lowercase().as_str() {
             "post ante" => hand.post(player?, Forced::Ante, amount),
             "post sb" => hand.post(player?, Forced::SmallBlind, amount),
@@ -129,10 +135,10 @@ impl<'a> Reader<'a> {
             // More than a small blind holds a live big blind as well.
             "post dead" if amount > hand.big_blind => hand.post(player?, Forced::Entry, amount),
             "post dead" => hand.post(player?, Forced::Dead, amount),
-            "fold" => hand.act(at, player?, Deed::Fold, false),
-            "check" => hand.act(at, player?, Deed::Check, false),
-            "call" => hand.act(at, player?, Deed::Call(amount), false),
-            "bet" => hand.act(at, player?, Deed::PutIn(amount), false),
+            "fold" => hand.act(at, player?, StatedAction::Fold, false),
+            "check" => hand.act(at, player?, StatedAction::Check, false),
+            "call" => hand.act(at, player?, StatedAction::Call(amount), false),
+            "bet" => hand.act(at, player?, StatedAction::PutIn(amount), false),
             "raise" => hand.act(at, player?, raise(amount), false),
             "dealt cards" | "mucks cards" => match cards(&action.cards)? {
                 known if known.is_empty() => {}
@@ -149,22 +155,26 @@ impl<'a> Reader<'a> {
     }
 
     fn award(&self, pot: &Pot, hand: &mut Transcript) -> Result<(), Cause> {
-        hand.total_pot = hand.total_pot.saturating_add(fine(pot.amount)?);
+        hand.total_pot = hand.total_pot.saturating_add(fixed_point(pot.amount)?);
         for taken in pot.rake.into_iter().chain(pot.jackpot) {
-            hand.rake = hand.rake.saturating_add(fine(taken)?);
+            hand.rake = hand.rake.saturating_add(fixed_point(taken)?);
         }
         for win in pot.player_wins.iter().filter(|win| win.win_amount.0 != 0.0) {
-            hand.pay(self.player(Some(win.player_id))?, fine(win.win_amount)?);
+            hand.pay(self.player(Some(win.player_id))?, fixed_point(win.win_amount)?);
         }
         Ok(())
     }
 }
 
 /// Rounds away the error of a writer's floating point, as in 0.30000000000000004.
-fn fine(Number(amount): Number) -> Result<Fine, Cause> {
-    let fine = (amount * 10_000.0).round();
-    let is_in_range = (0.0..=MAX_FINE as f64).contains(&fine);
-    if is_in_range { Ok(fine as Fine) } else { Err(Cause::BadMoney(format!("{amount:?}"))) }
+fn fixed_point(Number(amount): Number) -> Result<FixedPoint, Cause> {
+    let fixed_point = (amount * 10_000.0).round();
+    let is_in_range = (0.0..=MAX_FIXED_POINT as f64).contains(&fixed_point);
+    if is_in_range {
+        Ok(fixed_point as FixedPoint)
+    } else {
+        Err(Cause::BadMoney(format!("{amount:?}")))
+    }
 }
 
 fn cards(written: &Option<Cards>) -> Result<Vec<Card>, Cause> {
@@ -195,5 +205,5 @@ fn played_at(text: &str) -> Option<u64> {
             60 * i64::from(hours.parse::<u8>().ok()?) + i64::from(minutes.parse::<u8>().ok()?);
         Some(if sign == "-" { -minutes } else { minutes })
     };
-    Some(Clock::parse(text)?.millis(offset().unwrap_or(0)))
+    Some(LocalTime::parse(text)?.millis(offset().unwrap_or(0)))
 }

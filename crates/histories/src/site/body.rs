@@ -5,7 +5,7 @@ use holdem::CardSet;
 use super::money::{amount, bracketed};
 use crate::Cause;
 use crate::text::cut;
-use crate::transcript::{Deed, Forced, Transcript};
+use crate::transcript::{Forced, StatedAction, Transcript};
 
 /// Longer phrases come before their beginnings.
 const POSTS: [(&str, Forced); 11] = [
@@ -40,7 +40,7 @@ pub(super) fn read<'a>(at: usize, line: &'a str, hand: &mut Transcript<'a>) -> R
     if let Some((player, rest)) = speaker {
         let rest = rest.trim_ascii_start();
         if let Some(said) = rest.strip_prefix(": ") {
-            return deed(at, player, said.trim_ascii_start(), hand);
+            return read_action(at, player, said.trim_ascii_start(), hand);
         }
         if let Some(won) = rest.strip_prefix("collected ") {
             hand.pay(player, amount(won)?);
@@ -94,21 +94,21 @@ fn speaker<'a>(line: &'a str, hand: &Transcript) -> Option<(usize, &'a str)> {
     longest
 }
 
-fn deed(at: usize, player: usize, said: &str, hand: &mut Transcript) -> Result<(), Cause> {
-    let deed = if let Some(cards) = said.strip_prefix("folds") {
-        hand.act(at, player, Deed::Fold, false);
+fn read_action(at: usize, player: usize, said: &str, hand: &mut Transcript) -> Result<(), Cause> {
+    let stated = if let Some(cards) = said.strip_prefix("folds") {
+        hand.act(at, player, StatedAction::Fold, false);
         return bracketed(cards)?.map_or(Ok(()), |(cards, _)| hand.show(at, player, &cards));
     } else if said.starts_with("checks") {
-        Deed::Check
+        StatedAction::Check
     } else if let Some(added) = said.strip_prefix("calls ") {
-        Deed::Call(amount(added)?)
+        StatedAction::Call(amount(added)?)
     } else if let Some(added) = said.strip_prefix("bets ") {
-        Deed::PutIn(amount(added)?)
+        StatedAction::PutIn(amount(added)?)
     } else if let Some(raise) = said.strip_prefix("raises ") {
         // Some exports get the first amount wrong.
         let to = cut(raise, b' ').and_then(|(_, rest)| rest.trim_ascii_start().strip_prefix("to "));
         let to = to.or(raise.strip_prefix("to ")).ok_or_else(|| Cause::UnknownLine(said.into()))?;
-        Deed::RaiseTo(amount(to)?)
+        StatedAction::RaiseTo(amount(to)?)
     } else if let Some(cards) = said.strip_prefix("shows") {
         return bracketed(cards)?.map_or(Ok(()), |(cards, _)| hand.show(at, player, &cards));
     } else if let Some((posted, kind)) =
@@ -121,7 +121,7 @@ fn deed(at: usize, player: usize, said: &str, hand: &mut Transcript) -> Result<(
     } else {
         return Err(Cause::UnknownLine(said.into()));
     };
-    hand.act(at, player, deed, said.ends_with("is all-in"));
+    hand.act(at, player, stated, said.ends_with("is all-in"));
     Ok(())
 }
 

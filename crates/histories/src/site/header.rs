@@ -2,7 +2,7 @@
 
 use super::{GGPOKER, POKERSTARS, game, money};
 use crate::Cause;
-use crate::calendar::Clock;
+use crate::calendar::LocalTime;
 use crate::transcript::Transcript;
 
 const STARTS: [(&str, &str); 7] = [
@@ -72,8 +72,8 @@ fn date_offset(text: &str) -> Option<usize> {
 fn played_at(time: &str) -> Option<u64> {
     let last = time.rsplit('[').next()?;
     let is_eastern = last.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word == "ET");
-    Clock::parse(last)
-        .map(|clock| if is_eastern { clock.millis_from_eastern() } else { clock.millis(0) })
+    let time = LocalTime::parse(last)?;
+    if is_eastern { time.millis_from_eastern() } else { Some(time.millis(0)) }
 }
 
 /// What stands before the last bracket that holds blinds, and what is in it.

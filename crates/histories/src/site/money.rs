@@ -5,11 +5,11 @@ use holdem::cards::parse_cards;
 
 use crate::Cause;
 use crate::text::cut;
-use crate::transcript::{Fine, MAX_FINE};
+use crate::transcript::{FixedPoint, MAX_FIXED_POINT};
 
 /// The amount that `text` starts with: `$0.1`, `1,500`, `€12.30.`. A comma that could be a decimal comma
 /// is refused, not guessed.
-pub(super) fn amount(text: &str) -> Result<Fine, Cause> {
+pub(super) fn amount(text: &str) -> Result<FixedPoint, Cause> {
     let text = text.trim_ascii_start();
     let ends = |byte| matches!(byte, b' ' | b')' | b'/' | b'(');
     let word = &text[..text.bytes().position(ends).unwrap_or(text.len())];
@@ -28,11 +28,13 @@ pub(super) fn amount(text: &str) -> Result<Fine, Cause> {
     parse(number).ok_or_else(|| Cause::BadMoney(word.into()))
 }
 
-fn parse(number: &[u8]) -> Option<Fine> {
-    let (mut digits, mut last_comma, mut point): (Fine, _, _) = (0, None, None);
+fn parse(number: &[u8]) -> Option<FixedPoint> {
+    let (mut digits, mut last_comma, mut point): (FixedPoint, _, _) = (0, None, None);
     for (at, &byte) in number.iter().enumerate() {
         match byte {
-            b'0'..=b'9' if digits <= MAX_FINE => digits = 10 * digits + Fine::from(byte - b'0'),
+            b'0'..=b'9' if digits <= MAX_FIXED_POINT => {
+                digits = 10 * digits + FixedPoint::from(byte - b'0')
+            }
             b',' if point.is_none() => last_comma = Some(at),
             b'.' if point.is_none() => point = Some(at),
             _ => return None,
@@ -41,7 +43,7 @@ fn parse(number: &[u8]) -> Option<Fine> {
     let whole = point.unwrap_or(number.len());
     let scale = [10_000, 1000, 100, 10, 1].get(number.len().saturating_sub(whole + 1))?;
     let is_grouped = whole > 0 && last_comma.is_none_or(|at| at + 4 == whole);
-    digits.checked_mul(*scale).filter(|&fine| is_grouped && fine <= MAX_FINE)
+    digits.checked_mul(*scale).filter(|&fixed_point| is_grouped && fixed_point <= MAX_FIXED_POINT)
 }
 
 /// The code of the currency whose symbol is in `text`.
@@ -63,14 +65,14 @@ mod tests {
 
     #[test]
     fn amounts_are_read_exactly_or_refused() {
-        for (text, fine) in [
+        for (text, fixed_point) in [
             ("$0.1", 1000),
             ("1,500 and is all-in", 15_000_000),
             ("€12.30.", 123_000),
             ("₹1,00,000)", 1_000_000_000),
             ("2€", 20_000),
         ] {
-            assert_eq!(amount(text), Ok(fine), "{text}");
+            assert_eq!(amount(text), Ok(fixed_point), "{text}");
         }
         for text in ["", "$", "0,50", "-5", "1.2.3", "1e3", "0.00001", "99999999999999999999"] {
             assert!(amount(text).is_err(), "{text}");

@@ -11,10 +11,10 @@ use holdem::{Card, CardSet, RuleError};
 use crate::Cause;
 
 /// Ten-thousandths of the file's unit, until the hand's own number of decimals is known.
-pub(crate) type Fine = u64;
-pub(crate) const FINE_DECIMALS: u8 = 4;
+pub(crate) type FixedPoint = u64;
+pub(crate) const FIXED_POINT_DECIMALS: u8 = 4;
 /// Ten million million of the file's unit. Sums of a hand's amounts saturate, and are then refused.
-pub(crate) const MAX_FINE: Fine = 100_000_000_000_000_000;
+pub(crate) const MAX_FIXED_POINT: FixedPoint = 100_000_000_000_000_000;
 
 /// Far more than any real hand has. Checking a move takes time for each one before it.
 pub(crate) const MAX_MOVES: usize = 1000;
@@ -24,9 +24,9 @@ pub(crate) struct Transcript<'a> {
     pub origin: Origin,
     pub played_at: Option<u64>,
     /// As the stakes state it.
-    pub big_blind: Fine,
+    pub big_blind: FixedPoint,
     /// The most that anyone may put in.
-    pub cap: Option<Fine>,
+    pub cap: Option<FixedPoint>,
     /// A seat number.
     pub button: u8,
     pub players: Vec<Player<'a>>,
@@ -35,10 +35,10 @@ pub(crate) struct Transcript<'a> {
     pub moves: Vec<Move>,
     /// The cards dealt only to the second run, and to the third.
     pub later_runs: [Vec<Card>; 2],
-    pub house_money: Fine,
+    pub house_money: FixedPoint,
     /// With every other deduction from the pot.
-    pub rake: Fine,
-    pub total_pot: Fine,
+    pub rake: FixedPoint,
+    pub total_pot: FixedPoint,
     /// Where the result is stated.
     pub result_at: usize,
 }
@@ -47,11 +47,11 @@ pub(crate) struct Player<'a> {
     pub name: &'a str,
     /// As the site numbers the seats.
     pub number: u8,
-    pub stack: Fine,
+    pub stack: FixedPoint,
     pub cards: CardSet,
     /// Whether anything shows them to be in the hand. Being marked as sitting out does not tell.
     pub is_dealt_in: bool,
-    pub paid: Fine,
+    pub paid: FixedPoint,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,7 +68,7 @@ pub(crate) enum Forced {
 pub(crate) struct Post {
     pub player: usize,
     pub kind: Forced,
-    pub amount: Fine,
+    pub amount: FixedPoint,
 }
 
 pub(crate) struct Move {
@@ -78,21 +78,21 @@ pub(crate) struct Move {
 }
 
 pub(crate) enum What {
-    Act { player: usize, deed: Deed, is_all_in: bool },
+    Act { player: usize, stated: StatedAction, is_all_in: bool },
     Show { player: usize },
     Deal(Vec<Card>),
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Deed {
+pub(crate) enum StatedAction {
     Fold,
     Check,
     /// By the amount added.
-    Call(Fine),
+    Call(FixedPoint),
     /// A bet or raise, by the amount added.
-    PutIn(Fine),
+    PutIn(FixedPoint),
     /// By the total for the street.
-    RaiseTo(Fine),
+    RaiseTo(FixedPoint),
 }
 
 impl<'a> Transcript<'a> {
@@ -102,7 +102,7 @@ impl<'a> Transcript<'a> {
         Self { players, posts, moves: Vec::with_capacity(24), ..Self::default() }
     }
 
-    pub fn seat(&mut self, number: u8, name: &'a str, stack: Fine) -> Result<(), Cause> {
+    pub fn seat(&mut self, number: u8, name: &'a str, stack: FixedPoint) -> Result<(), Cause> {
         if self.players.iter().any(|player| player.number == number || player.name == name) {
             return Err(Cause::SeatedTwice(name.into()));
         }
@@ -111,17 +111,17 @@ impl<'a> Transcript<'a> {
         Ok(())
     }
 
-    pub fn post(&mut self, player: usize, kind: Forced, amount: Fine) {
+    pub fn post(&mut self, player: usize, kind: Forced, amount: FixedPoint) {
         self.players[player].is_dealt_in = true;
         self.posts.push(Post { player, kind, amount });
     }
 
-    pub fn act(&mut self, at: usize, player: usize, deed: Deed, is_all_in: bool) {
+    pub fn act(&mut self, at: usize, player: usize, stated: StatedAction, is_all_in: bool) {
         self.players[player].is_dealt_in = true;
-        self.moves.push(Move { at, what: What::Act { player, deed, is_all_in } });
+        self.moves.push(Move { at, what: What::Act { player, stated, is_all_in } });
     }
 
-    pub fn pay(&mut self, player: usize, amount: Fine) {
+    pub fn pay(&mut self, player: usize, amount: FixedPoint) {
         let player = &mut self.players[player];
         (player.paid, player.is_dealt_in) = (player.paid.saturating_add(amount), true);
     }
@@ -167,17 +167,21 @@ impl<'a> Transcript<'a> {
     /// The fewest that make every amount whole. Money always has its cents.
     fn decimals(&self) -> u8 {
         let bets = self.moves.iter().map(|step| match step.what {
-            What::Act { deed: Deed::Call(bet) | Deed::PutIn(bet) | Deed::RaiseTo(bet), .. } => bet,
+            What::Act {
+                stated:
+                    StatedAction::Call(bet) | StatedAction::PutIn(bet) | StatedAction::RaiseTo(bet),
+                ..
+            } => bet,
             _ => 0,
         });
         let amounts = bets
             .chain(self.players.iter().flat_map(|player| [player.stack, player.paid]))
             .chain(self.posts.iter().map(|post| post.amount))
             .chain([self.big_blind, self.cap.unwrap_or(0), self.house_money, self.rake]);
-        let needs = |amount: Fine| match amount {
+        let needs = |amount: FixedPoint| match amount {
             _ if amount.is_multiple_of(10_000) => 0,
             _ if amount.is_multiple_of(100) => 2,
-            _ => FINE_DECIMALS,
+            _ => FIXED_POINT_DECIMALS,
         };
         amounts.map(needs).fold(if self.origin.currency.is_empty() { 0 } else { 2 }, u8::max)
     }

@@ -4,7 +4,7 @@ use holdem::rules::{Outcome, Rulebook};
 use holdem::{Action, Chips, Event, Hand, Play, RuleError, Seat, Table, Turn};
 
 use super::seating::Seating;
-use super::{Deed, Transcript, What};
+use super::{StatedAction, Transcript, What};
 use crate::error::Fault;
 use crate::{Cause, Listed, Replayed, amount};
 
@@ -40,8 +40,8 @@ impl Transcript<'_> {
                 What::Deal(ref cards) => {
                     hand.apply(Event::Deal(cards.clone())).map_err(Cause::Rule)
                 }
-                What::Act { player, deed, is_all_in } => {
-                    act(&mut hand, seating.seat(player), deed, is_all_in, seating)
+                What::Act { player, stated, is_all_in } => {
+                    act(&mut hand, seating.seat(player), stated, is_all_in, seating)
                 }
                 What::Show { player } => {
                     let seat = seating.seat(player);
@@ -102,20 +102,20 @@ impl Transcript<'_> {
 fn act(
     hand: &mut Hand,
     seat: Seat,
-    deed: Deed,
+    stated: StatedAction,
     is_all_in: bool,
     seating: &Seating,
 ) -> Result<(), Cause> {
     let table = hand.table();
     let player = *table.player(seat);
-    let added = match deed {
-        Deed::Fold => return Ok(hand.apply(Event::Play(Play::new(seat, Action::Fold)))?),
-        Deed::Check => 0,
-        Deed::Call(amount) | Deed::PutIn(amount) => seating.chips(amount),
-        Deed::RaiseTo(to) => seating.chips(to).saturating_sub(player.bet),
+    let added = match stated {
+        StatedAction::Fold => return Ok(hand.apply(Event::Play(Play::new(seat, Action::Fold)))?),
+        StatedAction::Check => 0,
+        StatedAction::Call(amount) | StatedAction::PutIn(amount) => seating.chips(amount),
+        StatedAction::RaiseTo(to) => seating.chips(to).saturating_sub(player.bet),
     };
     let in_unit = |chips| amount::format_chips(chips, seating.decimals);
-    let is_raise = matches!(deed, Deed::PutIn(_) | Deed::RaiseTo(_))
+    let is_raise = matches!(stated, StatedAction::PutIn(_) | StatedAction::RaiseTo(_))
         && added.saturating_add(player.bet) > table.level();
     if table.turn() != Turn::Player(seat) {
         // A site can ask the last player with chips to check, or to fill a blind that nobody can match.

@@ -4,7 +4,7 @@ use holdem::cards::Dealt;
 use holdem::rules::{Rulebook, SeatSetup};
 use holdem::{Board, Card, Chips, HandRecord, HoleCards, RuleError, Seat, Setup};
 
-use super::{Fine, Forced, Transcript};
+use super::{FixedPoint, Forced, Transcript};
 use crate::Cause;
 
 /// Who has which seat in the hand, and what a chip is.
@@ -34,7 +34,7 @@ impl Seating {
         Seat::new(self.order.iter().position(|&seated| seated == player).unwrap_or(usize::MAX))
     }
 
-    pub fn chips(&self, amount: Fine) -> Chips {
+    pub fn chips(&self, amount: FixedPoint) -> Chips {
         // Dividing by a constant is many times quicker than by a variable.
         match self.decimals {
             0 => amount / 10_000,
@@ -97,7 +97,7 @@ impl Transcript<'_> {
                 name: player.name.into(),
                 chair: player.number.saturating_sub(1),
                 // Nothing behind the cap can be won or lost.
-                stack: seating.chips(player.stack.min(self.cap.unwrap_or(Fine::MAX))),
+                stack: seating.chips(player.stack.min(self.cap.unwrap_or(FixedPoint::MAX))),
                 ..SeatSetup::default()
             }
         };

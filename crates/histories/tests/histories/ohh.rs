@@ -51,3 +51,9 @@ fn a_broken_hand_is_reported_with_its_line_and_cause_while_the_rest_are_read() {
     }
     assert!(results(&OHH[..500])[0].ends_with("the hand is cut off before its result"));
 }
+
+#[test]
+fn a_hand_with_an_impossible_date_is_read_without_a_time() {
+    let replayed = crate::only(&OHH.replace("2025-03-01", "2025-02-31"));
+    assert_eq!(replayed.hand.context().played_at, None);
+}
