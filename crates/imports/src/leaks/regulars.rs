@@ -22,13 +22,13 @@ const REMEMBERED: usize = 40_000;
 pub(super) struct Regulars(BTreeMap<(String, String), Observed>);
 
 impl Regulars {
-    pub fn watch(&mut self, site: &str, name: &str, spectacle: &Spectacle, seat: holdem::Seat) {
+    pub fn watch(&mut self, site: &str, name: &str, public_hand: &Spectacle, seat: holdem::Seat) {
         if self.0.len() >= REMEMBERED {
             let mut counts: Vec<u32> = self.0.values().map(|observed| observed.hands).collect();
             let median = *counts.select_nth_unstable(REMEMBERED / 2).1;
             self.0.retain(|_, observed| observed.hands > median);
         }
-        self.0.entry((site.into(), name.into())).or_default().watch(spectacle, seat);
+        self.0.entry((site.into(), name.into())).or_default().watch(public_hand, seat);
     }
 
     pub fn most_met(&self) -> Vec<Regular> {
@@ -44,7 +44,7 @@ impl Regulars {
                 archetype: read.top().0,
                 confidence: read.top().1,
                 is_established: read.established().is_some_and(|kind| resembles(observed, kind)),
-                habits: dossier(observed).hints.into_iter().take(HABITS_SHOWN).collect(),
+                habits: scouting_report(observed).hints.into_iter().take(HABITS_SHOWN).collect(),
             })
         };
         met.into_iter().take(SHOWN).filter_map(regular).collect()
@@ -58,7 +58,7 @@ fn resembles(observed: &Observed, kind: Archetype) -> bool {
 }
 
 /// The card that the table would show for this player, so that both use the same words.
-pub(super) fn dossier(observed: &Observed) -> Dossier {
+pub(super) fn scouting_report(observed: &Observed) -> Dossier {
     let chair = Chair {
         name: String::new(),
         place: 0,

@@ -7,7 +7,7 @@ use opponents::Observed;
 use opponents::observation::Spectacle;
 use serde::{Deserialize, Serialize};
 
-use super::regulars::{Regulars, dossier};
+use super::regulars::{Regulars, scouting_report};
 use super::{Figure, Grading, LeakReport, Money, REPORT_FORMAT, SeatResult};
 
 /// How many of the latest hands are graded unless more are asked for.
@@ -74,11 +74,11 @@ impl Survey {
             return table.seats().for_each(|seat| count(&mut self.other_names, table.name(seat)));
         };
         count(&mut self.own_names, table.name(seat));
-        let spectacle = Spectacle::of(&hand);
+        let public_hand = Spectacle::of(&hand);
         let site = hand.context().origin.as_ref().map_or("", |origin| &origin.site);
-        self.you.watch(&spectacle, seat);
+        self.you.watch(&public_hand, seat);
         for other in table.seats().filter(|&other| other != seat) {
-            self.regulars.watch(site, table.name(other), &spectacle, other);
+            self.regulars.watch(site, table.name(other), &public_hand, other);
         }
         let won = self.add_result(&hand, seat, outcome.nets[seat.index()]);
         if hand.view(seat).is_none() {
@@ -126,7 +126,8 @@ impl Survey {
         let won: f64 = self.positions.values().map(|result| result.big_blinds_won).sum();
         let hands = f64::from(self.you.hands);
         let variance = (self.sum_of_squares - won * won / hands).max(0.0) / (hands - 1.0);
-        let figures = dossier(&self.you).figures.into_iter().filter(|figure| figure.value != "–");
+        let figures =
+            scouting_report(&self.you).figures.into_iter().filter(|figure| figure.value != "–");
         let report = LeakReport {
             format: REPORT_FORMAT,
             player: player.clone(),

@@ -1,9 +1,9 @@
 #![cfg(test)]
 
-mod desk;
 mod import;
 mod leaks;
 mod search;
+mod worker;
 
 use holdem::Hand;
 use imports::{Found, Import};

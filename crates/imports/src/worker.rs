@@ -84,7 +84,7 @@ pub enum Graded {
 }
 
 #[derive(Default)]
-pub struct Desk {
+pub struct Worker {
     /// By id, as two tabs or a guest who signs in can store a hand's row twice.
     rows: BTreeMap<String, Row>,
     import: Option<Import>,
@@ -92,7 +92,7 @@ pub struct Desk {
     grading: Option<Grading>,
 }
 
-impl Desk {
+impl Worker {
     /// JSON in and out. A request that cannot be read is answered with the reason, which is not JSON.
     pub fn answer(&mut self, request: &str, bytes: Vec<u8>) -> String {
         let request = match serde_json::from_str(request) {
