@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 
 use crate::cards::{CardName, resolve_all};
 use crate::decks::{known_deck, read_list};
-use crate::{Card, Code, Move, Observed, Rules, Side, Sighting, Spot, Tile, text_board};
+use crate::{Card, CardRef, Code, Move, Observed, Rules, Side, Spot, Tile, text_board};
 
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected a list of card names or ids, or a pasted list")]
@@ -118,16 +118,14 @@ pub struct Effects {
 
 impl Effects {
     pub fn observed(&self) -> Result<Observed, Refusal> {
-        let sighting = |name: &CardName| match name {
-            CardName::Text(text) if let Some(tile) = Tile::mentioned(text) => {
-                Ok(Sighting::On(tile))
-            }
-            _ => name.resolve().map(Sighting::Named),
+        let card_ref = |name: &CardName| match name {
+            CardName::Text(text) if let Some(tile) = Tile::mentioned(text) => Ok(CardRef::On(tile)),
+            _ => name.resolve().map(CardRef::Named),
         };
-        let sightings = |names: &Vec<CardName>| names.iter().map(sighting).collect();
+        let card_refs = |names: &Vec<CardName>| names.iter().map(card_ref).collect();
         Ok(Observed {
-            destroyed: self.destroyed.as_ref().map(sightings).transpose()?,
-            spawned: self.spawned.as_ref().map(sightings).transpose()?,
+            destroyed: self.destroyed.as_ref().map(card_refs).transpose()?,
+            spawned: self.spawned.as_ref().map(card_refs).transpose()?,
             added_to_hand: self.added_to_hand.as_ref().map(CardList::cards).transpose()?,
             powers: self.powers.clone().into_iter().collect(),
         })

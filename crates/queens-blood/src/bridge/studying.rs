@@ -66,11 +66,11 @@ pub fn clone_state(session: &mut Session, _: &Value) -> Result<Value, Refusal> {
 pub fn branch_state(session: &mut Session, value: &Value) -> Result<Value, Refusal> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
-    struct Fork {
+    struct NewBranch {
         from: Option<usize>,
         step: Option<usize>,
     }
-    let Fork { from, step } = payload(value)?;
+    let NewBranch { from, step } = payload(value)?;
     session.switch_branch(from.unwrap_or(session.episode().branch))?;
     let branch = session.copy_branch(step.unwrap_or(session.entries().len()))?;
     session.switch_branch(branch)?;

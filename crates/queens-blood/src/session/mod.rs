@@ -9,7 +9,9 @@ mod study;
 
 pub(crate) use game::MISSING_DRAW;
 pub use game::{Game, Phase};
-pub use observed::{DESYNC, Observed, Sighting, differences};
+#[doc(hidden)]
+pub use observed::CardRef as Sighting;
+pub use observed::{CardRef, DESYNC, Observed, differences};
 use protocol::{Refusal, SessionMode, Voice};
 pub use record::{AdviceRecord, Entry, Episode, FORMAT_VERSION, Origin, Snapshot};
 use serde::{Deserialize, Serialize};

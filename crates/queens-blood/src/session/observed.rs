@@ -9,15 +9,15 @@ pub const DESYNC: &str = "The board you described does not match the engine's st
 /// A play's effects as the player saw them. What is `None` was not reported.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Observed {
-    pub destroyed: Option<Vec<Sighting>>,
-    pub spawned: Option<Vec<Sighting>>,
+    pub destroyed: Option<Vec<CardRef>>,
+    pub spawned: Option<Vec<CardRef>>,
     pub added_to_hand: Option<Vec<Card>>,
     pub powers: Vec<(Tile, i16)>,
 }
 
 /// A card that the player points out by its name or by its tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sighting {
+pub enum CardRef {
     On(Tile),
     Named(Card),
 }
@@ -55,20 +55,20 @@ impl Observed {
 
 fn compare(
     verb: &str,
-    seen: Option<&[Sighting]>,
+    seen: Option<&[CardRef]>,
     mut known: Vec<(Card, Tile, bool)>,
 ) -> Vec<String> {
-    let Some(mut seen) = seen.map(<[Sighting]>::to_vec) else { return Vec::new() };
+    let Some(mut seen) = seen.map(<[CardRef]>::to_vec) else { return Vec::new() };
     // Tiles are matched first, because a name could fit either of two copies.
     seen.sort();
     let mut lines = Vec::new();
-    for sighting in seen {
+    for card_ref in seen {
         let fits =
-            |&(card, tile, _): &_| [Sighting::Named(card), Sighting::On(tile)].contains(&sighting);
-        match (known.iter().position(fits), sighting) {
+            |&(card, tile, _): &_| [CardRef::Named(card), CardRef::On(tile)].contains(&card_ref);
+        match (known.iter().position(fits), card_ref) {
             (Some(place), _) => drop(known.remove(place)),
-            (None, Sighting::Named(card)) => lines.push(format!("The engine {verb} no {card}.")),
-            (None, Sighting::On(tile)) => {
+            (None, CardRef::Named(card)) => lines.push(format!("The engine {verb} no {card}.")),
+            (None, CardRef::On(tile)) => {
                 lines.push(format!("The engine {verb} nothing on {tile}."))
             }
         }
