@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use leptos::prelude::{provide_context, use_context};
-use protocol::Consultation;
+use protocol_core::Consultation;
 
 use crate::account::Welcome;
 use crate::admin::{Directory, GroupChange};

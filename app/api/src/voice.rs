@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::server_fn::codec::Json;
-use protocol::Consultation;
+use protocol_core::Consultation;
 use serde::{Deserialize, Serialize};
 
 use super::ApiError;

@@ -2,7 +2,7 @@
 
 use futures_util::future::try_join_all;
 use imports::Search;
-use imports::desk::Request;
+use imports::worker::Request;
 use jobs::Job;
 use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;

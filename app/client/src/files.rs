@@ -36,19 +36,8 @@ pub async fn read(file: &File) -> Result<Vec<u8>, Declined> {
     Ok(js_sys::Uint8Array::new(&buffer).to_vec())
 }
 
-/// UTF-8, or UTF-16 as Windows editors save it.
 pub async fn read_text(file: &File) -> Result<String, Declined> {
-    let bytes = read(file).await?;
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(
-            &bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>(),
-        )
-    };
-    Ok(match &bytes[..] {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    })
+    Ok(histories::to_text(&read(file).await?).into_owned())
 }
 
 pub async fn copy(text: &str) -> Result<(), Declined> {

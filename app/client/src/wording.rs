@@ -3,7 +3,7 @@
 use api::voice::{Fallback, Wording, consult};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use protocol::Consultation;
+use protocol_core::Consultation;
 
 use super::Profile;
 

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use imports::desk::Desk;
+use imports::worker::Worker;
 
 thread_local! {
-    static DESK: RefCell<Desk> = RefCell::default();
+    static WORKER: RefCell<Worker> = RefCell::default();
 }
 
 pub fn run(request: &str, bytes: Vec<u8>) -> String {
-    DESK.with_borrow_mut(|desk| desk.answer(request, bytes))
+    WORKER.with_borrow_mut(|worker| worker.answer(request, bytes))
 }

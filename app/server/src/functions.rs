@@ -9,7 +9,7 @@ use api::progress::{SavedProgress, Synced};
 use api::viewer::Account;
 use api::voice::{Fallback, Wording};
 use async_trait::async_trait;
-use protocol::Consultation;
+use protocol_core::Consultation;
 
 use super::{Caller, now};
 

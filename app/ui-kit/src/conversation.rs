@@ -2,7 +2,7 @@
 
 use client::{Speaker, model_wording};
 use leptos::prelude::*;
-use protocol::{Consultation, Exchange, Task};
+use protocol_core::{Consultation, Exchange, Task};
 
 /// Holds what has been said, so that a language model can follow it.
 #[derive(Clone, Copy)]

@@ -49,7 +49,7 @@ pub fn Advice(text: String) -> impl IntoView {
 }
 
 fn worded(text: &str) -> AnyView {
-    let (facts, advice) = protocol::split_advice(text);
+    let (facts, advice) = protocol_core::split_advice(text);
     view! { <p class="remark answer">{facts.to_string()}</p> {advice.map(|advice| view! { <Advice text=advice.to_string() /> })} }.into_any()
 }
 

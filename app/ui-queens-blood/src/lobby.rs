@@ -2,7 +2,7 @@
 
 use client::queens_blood::{Library, SavedMatch};
 use leptos::prelude::*;
-use protocol::SessionMode;
+use protocol_core::SessionMode;
 use queens_blood::{Session, Side};
 
 use super::new_match::NewMatch;

@@ -2,7 +2,7 @@
 
 use client::queens_blood::{Library, random_seed};
 use leptos::prelude::*;
-use protocol::{Refusal, SessionMode, Voice};
+use protocol_core::{Refusal, SessionMode, Voice};
 use queens_blood::decks::{Deck, known_decks};
 use queens_blood::{Card, Code, DestroyedTile, Origin, Rules, Session, Setup, Side};
 use ui_kit::form::{Select, choice, switch, whole_number};

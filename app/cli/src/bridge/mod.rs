@@ -4,7 +4,7 @@ mod voice;
 
 use std::io::{self, BufRead, Read, Write};
 
-use protocol::{Operated, Refusal, Request, reply};
+use protocol_core::{Operated, Refusal, Request, reply};
 use serde_json::Value;
 use server::model::ModelOptions;
 use server::{Database, Guests};
@@ -94,7 +94,7 @@ fn parse(line: &str) -> Result<Request, Refusal> {
 
 fn operate(session: &mut Option<Session>, request: &Request) -> Result<Value, Refusal> {
     if request.op == "start" {
-        let (started, result) = match protocol::payload::<Start>(&request.payload)?.game {
+        let (started, result) = match protocol_core::payload::<Start>(&request.payload)?.game {
             Game::Holdem => Operated::start(&request.payload)
                 .map(|(own, result)| (Session::Holdem(Box::new(own)), result)),
             Game::QueensBlood => Operated::start(&request.payload)

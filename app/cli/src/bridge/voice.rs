@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 
 use api::Reply;
 use api::voice::{Fallback, Wording};
-use protocol::{Consultation, Exchange, Request, Task};
+use protocol_core::{Consultation, Exchange, Request, Task};
 use queens_blood::Side;
 use serde_json::{Value, json};
 use server::accounts::name_key;

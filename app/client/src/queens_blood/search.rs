@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use jobs::Job;
-use protocol::Refusal;
+use protocol_core::Refusal;
 use queens_blood::{Findings, SearchRequest};
 
 use crate::worker::shared;

@@ -13,7 +13,7 @@ use api::voice::{Fallback, Wording};
 use api::{ErrorCode, Reply};
 use metrics::{counter, histogram};
 use narration::{Messages, Prepared};
-use protocol::Consultation;
+use protocol_core::Consultation;
 use reqwest::header::RETRY_AFTER;
 use reqwest::{Response, StatusCode};
 use tokio::sync::Semaphore;
@@ -82,7 +82,7 @@ impl Relay {
         consultation: Consultation,
         budget: Option<(&Store, Spender<'_>)>,
     ) -> Reply<Wording> {
-        let invalid = |refusal: protocol::Refusal| ErrorCode::Invalid.because(refusal.message);
+        let invalid = |refusal: protocol_core::Refusal| ErrorCode::Invalid.because(refusal.message);
         consultation.check_limits().map_err(invalid)?;
         let (game, task) = (consultation.game.id(), consultation.task.id());
         let worded = match self.admit(budget).await {

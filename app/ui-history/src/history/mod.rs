@@ -5,8 +5,8 @@ mod state;
 
 use coach::words::{chips, percent, signed_blinds};
 use imports::Search;
-use imports::desk::Page;
 use imports::money::counted;
+use imports::worker::Page;
 use leptos::prelude::*;
 use leptos_meta::Title;
 use ui_kit::{Dialog, Header};

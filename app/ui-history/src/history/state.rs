@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use client::archive::{Archive, ArchiveError};
 use client::{Profile, files};
 use imports::Search;
-use imports::desk::{Page, Request};
 use imports::money::counted;
+use imports::worker::{Page, Request};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 

@@ -58,7 +58,7 @@ fn Form() -> impl IntoView {
             ""
         }
     };
-    let voices = protocol::Voice::ALL.map(|voice| (voice, voice.name()));
+    let voices = protocol_core::Voice::ALL.map(|voice| (voice, voice.name()));
     let infos = Info::ALL.map(|info| (info, info.name()));
     view! {
         <form on:submit=start>

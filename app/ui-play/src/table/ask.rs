@@ -3,7 +3,7 @@
 use client::Speaker;
 use coach::questions::{Answer, MAX_QUESTION_CHARS, SUGGESTIONS};
 use leptos::prelude::*;
-use protocol::{Mode, Task};
+use protocol_core::{Mode, Task};
 use ui_kit::{Advice, Conversation, Prose, Spoken};
 
 use super::state::TableState;

@@ -4,7 +4,7 @@ use client::{Speaker, model_wording};
 use coach::driver::{Remark, RemarkKind};
 use coach::skills::Verdict;
 use leptos::prelude::*;
-use protocol::Task;
+use protocol_core::Task;
 use ui_kit::{Advice, Icon, Prose, Spoken, WithCoach};
 
 use super::guide::{self, Guide};

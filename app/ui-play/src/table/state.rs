@@ -9,7 +9,7 @@ use coach::driver::scene::Scene;
 use coach::scouting::Dossier;
 use holdem::{Action, CardSet, Chips, Choices};
 use leptos::prelude::*;
-use protocol::{Consultation, Task};
+use protocol_core::{Consultation, Task};
 use ui_kit::form::whole_number;
 use ui_kit::table::MoveKind;
 

@@ -2,7 +2,7 @@
 
 use client::model_wording;
 use leptos::prelude::*;
-use protocol::{SessionMode, Task, Voice};
+use protocol_core::{SessionMode, Task, Voice};
 use queens_blood::{Briefing, Move, Phase, TopMove, prediction_lines};
 use ui_kit::ModelAside;
 use ui_kit::form::switch;

@@ -1,7 +1,7 @@
 //! The cards under the prompt: a hand, or whatever the player has to report.
 
 use leptos::prelude::*;
-use protocol::SessionMode;
+use protocol_core::SessionMode;
 use queens_blood::decks::OPENING_HAND;
 use queens_blood::{Card, Entry, Phase, Side};
 

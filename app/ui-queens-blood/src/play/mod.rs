@@ -15,7 +15,7 @@ mod tools;
 
 use client::queens_blood::Library;
 use leptos::prelude::*;
-use protocol::SessionMode;
+use protocol_core::SessionMode;
 use queens_blood::{Phase, Session, Threat, Tiles};
 use ui_kit::WithCoach;
 

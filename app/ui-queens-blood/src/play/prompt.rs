@@ -1,7 +1,7 @@
 //! The strip under the board: what to do next, or what the previewed move would do.
 
 use leptos::prelude::*;
-use protocol::SessionMode;
+use protocol_core::SessionMode;
 use queens_blood::{Entry, Move, Phase, Spot, Tile};
 
 use super::state::{Choice, Match};

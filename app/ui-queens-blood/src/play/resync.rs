@@ -1,7 +1,7 @@
 //! Putting the board right when it no longer matches the game.
 
 use leptos::prelude::*;
-use protocol::Refusal;
+use protocol_core::Refusal;
 use queens_blood::{Board, Card, Entry, Side, Spot, Tile, differences, text_board};
 use ui_kit::Dialog;
 use ui_kit::form::choice;

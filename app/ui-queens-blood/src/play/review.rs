@@ -3,7 +3,7 @@
 use client::queens_blood::findings;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use protocol::SessionMode;
+use protocol_core::SessionMode;
 use queens_blood::{DEFAULT_BUDGET, Review, Session, Verdict};
 
 use super::state::Match;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use client::queens_blood::{Library, SavedMatch};
 use leptos::prelude::*;
-use protocol::{Consultation, Refusal, SessionMode, Task};
+use protocol_core::{Consultation, Refusal, SessionMode, Task};
 use queens_blood::{
     Briefing, Card, DEFAULT_BUDGET, Entry, Game, Move, Outcome, Phase, SearchRequest, Session,
     Side, Tile,

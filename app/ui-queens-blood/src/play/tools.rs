@@ -1,7 +1,7 @@
 //! Undo, corrections, and taking a match elsewhere.
 
 use leptos::prelude::*;
-use protocol::SessionMode;
+use protocol_core::SessionMode;
 use queens_blood::{Entry, GLOSSARY, Origin, Side, text_board};
 use ui_kit::Dialog;
 

@@ -45,7 +45,7 @@ pub fn AdvicePanel(
         .map(|top| top.reasoning.join(" "));
     let vantage = StoredValue::new(vantage);
     let speaker = model_wording(move || {
-        narration::hand::of_vantage(&*vantage.try_read_value()?, protocol::Task::Tip).ok()
+        narration::hand::of_vantage(&*vantage.try_read_value()?, protocol_core::Task::Tip).ok()
     });
     view! {
         <section class="panel advice-panel" data-tone="tip" aria-label="Advice">
