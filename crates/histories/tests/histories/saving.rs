@@ -48,9 +48,10 @@ fn a_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
-fn joined_files_may_differ_in_site_and_keep_their_byte_order_marks() {
-    let joined = format!("\u{FEFF}{POKERSTARS}\u{FEFF}{GGPOKER}");
-    assert_eq!(hands(joined), [POKERSTARS, GGPOKER].map(hands).concat());
+fn joined_files_may_differ_in_site_and_encoding() {
+    let marked = format!("\u{FEFF}{POKERSTARS}\u{FEFF}{GGPOKER}");
+    let joined = [marked.into_bytes(), windows_1252(POKERSTARS)].concat();
+    assert_eq!(hands(joined), [POKERSTARS, GGPOKER, POKERSTARS].map(hands).concat());
 }
 
 #[test]
