@@ -22,15 +22,15 @@ struct Activity {
     last: i64,
 }
 
-impl Cohort {
-    fn add(&mut self, player: Activity, now: i64) {
-        self.players += 1;
-        self.hands_per_game.count += player.hands;
-        self.hands_per_game.of += player.games;
-        for (retained, days) in self.retained.iter_mut().zip(RETENTION_DAYS) {
-            let due = player.first + days * DAY_MS;
+impl Activity {
+    fn add_to(self, cohort: &mut Cohort, now: i64) {
+        cohort.players += 1;
+        cohort.hands_per_game.count += self.hands;
+        cohort.hands_per_game.of += self.games;
+        for (retained, days) in cohort.retained.iter_mut().zip(RETENTION_DAYS) {
+            let due = self.first + days * DAY_MS;
             retained.of += i64::from(due <= now);
-            retained.count += i64::from(due <= now && due <= player.last);
+            retained.count += i64::from(due <= now && due <= self.last);
         }
     }
 }
@@ -66,7 +66,7 @@ impl Store {
         for (hands, games, first, last, coached, muted, tips, dismissed) in players {
             let cohort =
                 if 2 * coached >= hands { &mut insights.coached } else { &mut insights.uncoached };
-            cohort.add(Activity { hands, games, first, last }, now);
+            Activity { hands, games, first, last }.add_to(cohort, now);
             insights.muted.count += muted;
             insights.muted.of += hands;
             insights.dismissed.count += dismissed;

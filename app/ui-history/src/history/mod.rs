@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use ui_kit::{Dialog, Header};
 
+use crate::hand_link::hand_link;
 use state::{Place, ROWS_SHOWN, State};
 
 #[component]
@@ -52,7 +53,7 @@ fn hands(state: State) -> AnyView {
     let search = Signal::derive(move || state.place.read().search.clone());
     let choose = Callback::new(move |search: Search| state.go(Place { search, skip: 0 }));
     let rows = move || {
-        let item = |row| view! { <li>{hand_link::hand_link(row, None)}</li> };
+        let item = |row| view! { <li>{hand_link(row, None)}</li> };
         page.read().rows.iter().map(item).collect_view()
     };
     let export = move || match state.exported.get() {

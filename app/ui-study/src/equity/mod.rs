@@ -54,7 +54,7 @@ impl Calculator {
                 gloo_timers::future::TimeoutFuture::new(SETTLE_MS).await;
                 let mut task = Task::Equity(asked.clone());
                 while is_current()
-                    && let Some(answer) = background
+                    && let Some(answer) = worker
                         .run::<Option<Estimate>>(task)
                         .await
                         .and_then(Result::transpose)

@@ -83,7 +83,7 @@ impl Pace {
                 let Some(game) = self.persisted.peek(|game| Some(game.clone())) else { return };
                 self.motion.set(Motion::Skipping(hands - done));
                 match self
-                    .background
+                    .worker
                     .run(Task::Play(game.into(), HANDS_A_CALL.min(hands - done)))
                     .await
                     .filter(|_| is_current())
