@@ -12,3 +12,6 @@ mod prompt;
 pub use prepared::{Prepared, prepare, prepare_with};
 pub use prompt::{Messages, REPLY_TOKENS, Speaker, Turn};
 pub use protocol::Rejection;
+
+#[cfg(test)]
+mod snapshots;
