@@ -1,27 +1,23 @@
 //! How amounts, actions and seats are put into words, so that the coach and the buttons agree.
 
+use holdem::money::Denomination;
 use holdem::{Action, Chips, Choices, Position, Step};
 
 /// "1,180"
 pub fn chips(amount: Chips) -> String {
-    let digits = amount.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    groups.join(",")
+    Denomination::CHIPS.text(amount)
 }
 
 /// "+1,180" or "−40"
 pub fn signed_chips(amount: i64) -> String {
-    format!("{}{}", sign(amount.signum()), chips(amount.unsigned_abs()))
+    Denomination::CHIPS.signed(amount)
 }
 
 /// "+1.2" or "−0.4"
 pub fn signed_blinds(value: f32) -> String {
     let tenths = (value * 10.0).round() as i64;
-    format!("{}{}.{}", sign(tenths.signum()), tenths.abs() / 10, tenths.abs() % 10)
-}
-
-fn sign(signum: i64) -> &'static str {
-    ["−", "", "+"][(signum + 1) as usize]
+    let sign = ["−", "", "+"][(tenths.signum() + 1) as usize];
+    format!("{sign}{}.{}", tenths.abs() / 10, tenths.abs() % 10)
 }
 
 pub fn percent(share: f32) -> String {

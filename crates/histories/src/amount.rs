@@ -1,6 +1,7 @@
 //! Converts between a file's decimal amounts and whole chips, with no floating point between.
 
 use holdem::Chips;
+use holdem::money::Denomination;
 
 use crate::Cause;
 
@@ -21,17 +22,7 @@ pub(crate) fn parse(text: &str, decimals: u8) -> Result<Chips, Cause> {
 
 /// `-150` with 2 decimals is `-1.50`.
 pub fn format(chips: i64, decimals: u8) -> String {
-    let mut text = chips.unsigned_abs().to_string();
-    while text.len() <= decimals.into() {
-        text.insert(0, '0');
-    }
-    if decimals > 0 {
-        text.insert(text.len() - usize::from(decimals), '.');
-    }
-    if chips < 0 {
-        text.insert(0, '-');
-    }
-    text
+    Denomination::with_decimals(decimals).plain(chips)
 }
 
 pub fn format_chips(chips: Chips, decimals: u8) -> String {

@@ -20,6 +20,7 @@ pub mod equity;
 pub mod evaluator;
 pub mod hand;
 pub mod holding;
+pub mod money;
 pub mod notation;
 pub mod odds;
 pub mod range;

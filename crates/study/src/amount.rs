@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use holdem::money::Denomination;
 use protocol::Refusal;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -28,7 +29,7 @@ impl Amount {
 
     /// "+1,180" or "−0.40"
     pub fn signed(self) -> String {
-        format!("{}{self}", if self.digits > 0 { "+" } else { "" })
+        Denomination::with_decimals(self.decimals).signed(self.digits)
     }
 
     /// Without trailing zeros.
@@ -103,17 +104,9 @@ impl FromStr for Amount {
 /// "1,180" or "2.50"
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (size, scale) = (self.digits.unsigned_abs(), 10u64.pow(self.decimals.into()));
-        write!(
-            f,
-            "{}{}",
-            if self.digits < 0 { "−" } else { "" },
-            coach::words::chips(size / scale)
-        )?;
-        match usize::from(self.decimals) {
-            0 => Ok(()),
-            width => write!(f, ".{:0width$}", size % scale),
-        }
+        let sign = if self.is_negative() { "−" } else { "" };
+        let size = Denomination::with_decimals(self.decimals).text(self.digits.unsigned_abs());
+        write!(f, "{sign}{size}")
     }
 }
 
