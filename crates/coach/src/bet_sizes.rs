@@ -1,10 +1,9 @@
 //! The sizes offered beside the raise button.
 
+use advisor::{Situation, Stage};
 use holdem::{Action, Chips};
 use opponents::preflop::Move;
 use opponents::sizing;
-
-use crate::situation::{Situation, Stage};
 
 pub const PRESET_NAMES: [&str; 4] = ["Min", "½ pot", "Pot", "All-in"];
 

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use advisor::Situation;
 use holdem::Action;
 use serde::{Deserialize, Serialize};
 
 use crate::classifier::Classification;
 use crate::grading::{Grade, GradedDecision};
 use crate::progress::{Mode, Progress, SkillProgress, State};
-use crate::situation::Situation;
 use crate::skills::Verdict;
 
 pub const MAX_TIPS_PER_HAND: usize = 3;

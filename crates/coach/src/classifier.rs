@@ -1,7 +1,8 @@
 //! Tags a decision with the skills that it calls for. It needs only the situation and who is learning what.
 
+use advisor::{Situation, Stage};
+
 use crate::progress::{Progress, SkillProgress};
-use crate::situation::{Situation, Stage};
 use crate::skills::Skill;
 
 #[derive(Clone, Debug, PartialEq)]

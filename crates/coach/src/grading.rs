@@ -1,11 +1,10 @@
 //! Grades decisions. A hand grades from its record alone, the same on every platform.
 
+use advisor::Situation;
 use holdem::{Event, Hand, HandRecord, Play, RuleError, Seat, Street};
 
 use crate::progress::{Outcome, Where};
-use crate::situation::Situation;
 use crate::skills::{Judgement, SKILLS, Skill, Verdict};
-use crate::words;
 
 /// Stored with every graded hand. Raise it when a change would grade some hand differently.
 pub const GRADER_VERSION: u32 = 1;
@@ -89,7 +88,7 @@ impl GradedDecision {
             format!("on the {}", street.name())
         };
         let [played, best] = [self.play.action, situation.advice.best().action]
-            .map(|action| words::doing(action, situation.choices));
+            .map(|action| situation.doing(action));
         format!(
             "With {} {when}, {played} cost about {:.1} big blinds against {best}.",
             situation.cards.faces(),

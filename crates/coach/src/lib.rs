@@ -4,11 +4,11 @@
 //! the player and grade what they do, [`cadence`] says when to speak, and [`progress`] is a fold over
 //! the graded hands.
 
-pub mod advice;
 pub mod audit;
 pub mod bet_sizes;
 pub mod cadence;
 pub mod classifier;
+mod compat;
 pub mod driver;
 pub mod glossary;
 pub mod grading;
@@ -17,13 +17,15 @@ pub mod measure;
 pub mod numbers;
 pub mod progress;
 pub mod questions;
+pub mod range_summary;
 pub mod report;
 pub mod review;
 pub mod scouting;
-pub mod situation;
 pub mod skills;
 pub mod summary;
 pub mod voices;
 pub mod words;
 
-pub use situation::Situation;
+pub use advisor::Situation;
+#[doc(hidden)]
+pub use compat::*;

@@ -1,11 +1,11 @@
 //! The stats bar.
 
+use advisor::{Situation, Stage};
 use holdem::holding::Made;
 
 use crate::classifier::Classification;
 use crate::driver::Session;
 use crate::progress::{Progress, State};
-use crate::situation::{Situation, Stage};
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +59,7 @@ impl Numbers {
         let price = match self.needed_equity {
             Some(needed) => format!(
                 "Calling {} needs {}.",
-                words::chips(situation.choices.to_call),
+                situation.denomination().text(situation.choices.to_call),
                 words::percent(needed)
             ),
             None => "You may check or bet.".into(),
@@ -71,12 +71,10 @@ impl Numbers {
     pub fn of(situation: &Situation) -> Self {
         let (hand, price_decides, outs) = match &situation.stage {
             Stage::Preflop(preflop) => {
-                let standing = words::standing(
-                    preflop.chart.order.percentile(situation.cards.starting_hand()),
-                );
+                let standing = preflop.standing(situation.cards);
                 let ends_betting =
                     situation.choices.raise.is_none() && preflop.spot.is_for_stacks();
-                (standing.trim_start_matches("the ").into(), ends_betting, None)
+                (standing.to_string(), ends_betting, None)
             }
             Stage::Postflop(postflop) => {
                 let needs_help =

@@ -1,14 +1,12 @@
 //! Answers questions, and a player's explanation of their own play, from the numbers alone.
 
+use advisor::{Opponent, Situation};
 use holdem::Action;
-use holdem::cards::COMBOS;
-use holdem::holding::{Holding, Pressure, Strength};
 use protocol::Voice;
 
-use crate::advice::Opponent;
 use crate::glossary::annotate;
 use crate::numbers::Numbers;
-use crate::situation::Situation;
+use crate::range_summary::{HandKind, RangeSummary};
 use crate::voices;
 use crate::words::{self, capitalized, counted, percent};
 
@@ -102,7 +100,11 @@ pub fn answer_in(
 fn odds(situation: &Situation) -> String {
     let numbers = Numbers::of(situation);
     let price = numbers.needed_equity.map(|needed| {
-        format!(" Calling {} needs {}.", words::chips(situation.choices.to_call), percent(needed))
+        format!(
+            " Calling {} needs {}.",
+            situation.denomination().text(situation.choices.to_call),
+            percent(needed)
+        )
     });
     let outs = numbers.outs.map(|outs| format!(" You have {}.", counted(outs, "clean out")));
     format!(
@@ -118,33 +120,20 @@ fn odds(situation: &Situation) -> String {
 pub fn holdings(situation: &Situation) -> String {
     let describe = |opponent: &Opponent| {
         let name = situation.table.name(opponent.seat);
-        let mut shares = [0.0; 4];
-        for (cards, weight) in opponent.range.combos() {
-            let Some(holding) = Holding::of(cards, situation.table.board()) else {
-                return format!(
-                    "{name} plays about {} of hands this way.",
-                    percent((opponent.range.total() / COMBOS as f32).max(0.01))
-                );
-            };
-            shares[match holding.strength(Pressure::None) {
-                Strength::Strong => 0,
-                Strength::Medium | Strength::Weak => 1,
-                Strength::Air if holding.draw.exists() => 2,
-                Strength::Air => 3,
-            }] += weight / opponent.range.total();
+        match RangeSummary::of(&opponent.range, situation.table.board()) {
+            RangeSummary::Width(width) => {
+                format!("{name} plays about {} of hands this way.", percent(width))
+            }
+            RangeSummary::Kinds(kinds) => {
+                let share = |&(kind, share): &(HandKind, f32)| {
+                    format!("{} ({})", kind.name(), percent(share))
+                };
+                format!(
+                    "{name} might hold {}.",
+                    words::listed(&kinds.iter().map(share).collect::<Vec<_>>())
+                )
+            }
         }
-        let kinds = ["a strong hand", "a lesser pair", "a draw", "nothing"]
-            .into_iter()
-            .zip(shares)
-            .filter(|&(_, share)| share >= 0.005);
-        format!(
-            "{name} might hold {}.",
-            words::listed(
-                &kinds
-                    .map(|(kind, share)| format!("{kind} ({})", percent(share)))
-                    .collect::<Vec<_>>()
-            )
-        )
     };
     match &situation.opponents[..] {
         [] => "Nobody has entered the pot yet, so they could hold anything.".into(),
@@ -174,20 +163,17 @@ fn reply_to_explanation(said: &Said, situation: &Situation, played: Action) -> S
     {
         sentences.push(odds(situation));
     }
-    let (doing, best) = (words::doing(played, situation.choices), situation.advice.best());
+    let (doing, best) = (situation.doing(played), situation.advice.best());
     sentences.push(match situation.advice.nearest(played) {
         Some(chosen) if chosen.margin == 0.0 => format!("So the numbers agree with {doing}."),
         Some(chosen) if chosen.margin > chosen.uncertainty.max(best.uncertainty) => {
             format!(
                 "So {} was better than {doing}, by about {:.1} big blinds.",
-                words::doing(best.action, situation.choices),
+                situation.doing(best.action),
                 chosen.margin
             )
         }
-        _ => format!(
-            "So {doing} was close to the best play, {}.",
-            words::doing(best.action, situation.choices)
-        ),
+        _ => format!("So {doing} was close to the best play, {}.", situation.doing(best.action)),
     });
     sentences.join(" ")
 }

@@ -1,10 +1,9 @@
 //! What each voice says of a decision with no language model.
 
+use advisor::{Situation, Tag};
 use holdem::Action;
 
-use crate::advice::Tag;
-use crate::situation::Situation;
-use crate::words::{self, capitalized};
+use crate::words::capitalized;
 
 /// The strict voice: the top move, its figures and the runner-up.
 pub fn ranking(situation: &Situation) -> String {
@@ -15,7 +14,7 @@ pub fn ranking(situation: &Situation) -> String {
     let next = ranked.get(1).map(|next| {
         format!(
             " Next best is {}, {:.1} big blinds worse.",
-            words::doing(next.action, situation.choices),
+            situation.doing(next.action),
             next.margin.max(0.1)
         )
     });
@@ -66,8 +65,8 @@ pub fn rule_of_thumb(situation: &Situation) -> String {
 /// The reflective voice: what was played against the top move.
 pub fn comparison(situation: &Situation, played: Action) -> String {
     let best = situation.advice.best();
-    let doing = capitalized(&words::doing(played, situation.choices));
-    let top = words::doing(best.action, situation.choices);
+    let doing = capitalized(&situation.doing(played));
+    let top = situation.doing(best.action);
     match situation.advice.nearest(played) {
         _ if played == best.action => format!("{doing} was the top move."),
         Some(nearest) if nearest.action == best.action => {

@@ -1,5 +1,7 @@
 //! How amounts, actions and seats are put into words, so that the coach and the buttons agree.
 
+use advisor::Standing;
+pub use advisor::words::{action_in, doing_in, percent};
 use holdem::money::Denomination;
 use holdem::{Action, Chips, Choices, Position, Step};
 
@@ -20,10 +22,6 @@ pub fn signed_blinds(value: f32) -> String {
     format!("{sign}{}.{}", tenths.abs() / 10, tenths.abs() % 10)
 }
 
-pub fn percent(share: f32) -> String {
-    format!("{}%", (share * 100.0).round() as i64)
-}
-
 /// "1 player", "3 players"
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -36,48 +34,45 @@ pub fn capitalized(text: &str) -> String {
 
 /// "Ines, Otto and Ruth"
 pub fn listed<T: AsRef<str>>(items: &[T]) -> String {
+    listed_with(items, "and")
+}
+
+/// "fold, call or raise", where `conjunction` is "or".
+pub fn listed_with<T: AsRef<str>>(items: &[T], conjunction: &str) -> String {
     let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
     match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
         _ => items.concat(),
     }
 }
 
-/// "Call 15", "Raise to 55", "All-in 995": a button's label, and an instruction.
+/// "Call 15", "Raise to 55", "All-in 995": a button's label, in chips.
 pub fn action(action: Action, choices: Choices) -> String {
-    match action {
-        Action::Fold => "Fold".into(),
-        Action::Check => "Check".into(),
-        Action::Call if choices.call_is_all_in => format!("Call {} all-in", chips(choices.to_call)),
-        Action::Call => format!("Call {}", chips(choices.to_call)),
-        Action::RaiseTo(to) if choices.is_all_in(action) => format!("All-in {}", chips(to)),
-        Action::RaiseTo(to) if choices.opens_betting => format!("Bet {}", chips(to)),
-        Action::RaiseTo(to) => format!("Raise to {}", chips(to)),
-    }
+    action_in(action, choices, Denomination::CHIPS)
 }
 
-/// "raising to 55"
+/// "raising to 55", in chips.
 pub fn doing(action: Action, choices: Choices) -> String {
-    match action {
-        Action::Fold => "folding".into(),
-        Action::Check => "checking".into(),
-        Action::Call => format!("calling {}", chips(choices.to_call)),
-        Action::RaiseTo(_) if choices.is_all_in(action) => "going all-in".into(),
-        Action::RaiseTo(to) if choices.opens_betting => format!("betting {}", chips(to)),
-        Action::RaiseTo(to) => format!("raising to {}", chips(to)),
-    }
+    doing_in(action, choices, Denomination::CHIPS)
 }
 
-/// "raised to 55"
+/// "raised to 55", in chips.
 pub fn done(step: &Step) -> String {
+    done_with(step, &chips)
+}
+
+/// "raised to 0.55". `amount` words a number of chips.
+pub fn done_with(step: &Step, amount: &dyn Fn(Chips) -> String) -> String {
     match step.action {
         Action::Fold => "folded".into(),
         Action::Check => "checked".into(),
-        Action::Call if step.is_all_in() => format!("called {} all-in", chips(step.paid)),
-        Action::Call => format!("called {}", chips(step.paid)),
-        Action::RaiseTo(to) if step.is_all_in() => format!("went all-in for {}", chips(to)),
-        Action::RaiseTo(to) if step.choices.opens_betting => format!("bet {}", chips(to)),
-        Action::RaiseTo(to) => format!("raised to {}", chips(to)),
+        Action::Call if step.is_all_in() => format!("called {} all-in", amount(step.paid)),
+        Action::Call => format!("called {}", amount(step.paid)),
+        Action::RaiseTo(to) if step.is_all_in() => format!("went all-in for {}", amount(to)),
+        Action::RaiseTo(to) if step.choices.opens_betting => format!("bet {}", amount(to)),
+        Action::RaiseTo(to) => format!("raised to {}", amount(to)),
     }
 }
 
@@ -103,9 +98,7 @@ pub fn seated(position: Position) -> String {
 
 /// "the top 12%" or "the bottom 20%", for a share of hands that rank higher.
 pub fn standing(percentile: f32) -> String {
-    let (end, share) =
-        if percentile <= 0.6 { ("top", percentile) } else { ("bottom", 1.0 - percentile) };
-    format!("the {end} {}%", (share * 100.0).ceil().max(1.0) as i64)
+    format!("the {}", Standing::of(percentile))
 }
 
 #[cfg(test)]

@@ -40,34 +40,8 @@ impl Amount {
         self
     }
 
-    /// From plain digits with at most one point.
-    fn from_plain(plain: &str, typed: &str) -> Result<Self, Refusal> {
-        let (whole, fraction) = plain.split_once('.').unwrap_or((plain, ""));
-        let digits = format!("{whole}{fraction}");
-        let is_plain = digits.bytes().all(|byte| byte.is_ascii_digit());
-        match (digits.parse(), u8::try_from(fraction.len())) {
-            (Ok(digits), Ok(decimals)) if is_plain && decimals <= MAX_DECIMALS => {
-                Ok(Self { digits, decimals })
-            }
-            _ => Err(Code::InvalidAmount.because(format!(
-                "\"{}\" is not an amount: write a number from 0 up, such as 30, 1,200 or 2.50.",
-                typed.chars().take(30).collect::<String>()
-            ))),
-        }
-    }
-}
-
-impl From<u32> for Amount {
-    fn from(whole: u32) -> Self {
-        Self { digits: whole.into(), decimals: 0 }
-    }
-}
-
-impl FromStr for Amount {
-    type Err = Refusal;
-
-    /// Takes `1200`, `1,200`, `1 200`, `$2.50`, `2,50 €` and `1.5k`. `1.200` could be either, and is refused.
-    fn from_str(typed: &str) -> Result<Self, Refusal> {
+    /// An error is a sentence without its full stop, since serde sets it inside a longer one.
+    fn from_typed(typed: &str) -> Result<Self, String> {
         let text = typed.trim_matches(|c: char| c.is_whitespace() || "$€£\u{FEFF}".contains(c));
         let (text, in_thousands) =
             text.strip_suffix(['k', 'K']).map_or((text, false), |text| (text.trim(), true));
@@ -78,10 +52,10 @@ impl FromStr for Amount {
                     && !whole.starts_with('0')
                     && mark.starts_with('.') =>
             {
-                return Err(Code::InvalidAmount.because(format!(
-                    "\"{text}\" could be a decimal or thousands: write {whole}{} if it is thousands.",
+                return Err(format!(
+                    "\"{text}\" could be a decimal or thousands: write {whole}{} if it is thousands",
                     &mark[1..]
-                )));
+                ));
             }
             Some((whole, mark)) if mark.starts_with('.') || mark.len() != 4 || whole == "0" => {
                 (whole, &mark[1..])
@@ -98,6 +72,37 @@ impl FromStr for Amount {
             return Self::from_plain(&format!("{whole}{moved}.{rest}"), typed);
         }
         Self::from_plain(&format!("{whole}.{fraction}"), typed)
+    }
+
+    /// From plain digits with at most one point.
+    fn from_plain(plain: &str, typed: &str) -> Result<Self, String> {
+        let (whole, fraction) = plain.split_once('.').unwrap_or((plain, ""));
+        let digits = format!("{whole}{fraction}");
+        let is_plain = digits.bytes().all(|byte| byte.is_ascii_digit());
+        match (digits.parse(), u8::try_from(fraction.len())) {
+            (Ok(digits), Ok(decimals)) if is_plain && decimals <= MAX_DECIMALS => {
+                Ok(Self { digits, decimals })
+            }
+            _ => Err(format!(
+                "\"{}\" is not an amount: write a number from 0 up, such as 30, 1,200 or 2.50",
+                typed.chars().take(30).collect::<String>()
+            )),
+        }
+    }
+}
+
+impl From<u32> for Amount {
+    fn from(whole: u32) -> Self {
+        Self { digits: whole.into(), decimals: 0 }
+    }
+}
+
+impl FromStr for Amount {
+    type Err = Refusal;
+
+    /// Takes `1200`, `1,200`, `1 200`, `$2.50`, `2,50 €` and `1.5k`. `1.200` could be either, and is refused.
+    fn from_str(typed: &str) -> Result<Self, Refusal> {
+        Self::from_typed(typed).map_err(|why| Code::InvalidAmount.because(format!("{why}.")))
     }
 }
 
@@ -124,7 +129,7 @@ impl Serialize for Amount {
 impl<'de> Deserialize<'de> for Amount {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let read = match serde_json::Value::deserialize(deserializer)? {
-            serde_json::Value::String(typed) => typed.parse(),
+            serde_json::Value::String(typed) => Self::from_typed(&typed),
             other => {
                 // A float prints without an exponent, which a JSON number may have.
                 let plain =
@@ -132,6 +137,6 @@ impl<'de> Deserialize<'de> for Amount {
                 Self::from_plain(&plain, &plain)
             }
         };
-        read.map_err(|refusal| serde::de::Error::custom(refusal.message.trim_end_matches('.')))
+        read.map_err(serde::de::Error::custom)
     }
 }

@@ -13,6 +13,7 @@ mod bridge;
 pub mod calculator;
 mod card_input;
 pub mod coaching;
+mod compat;
 mod episode;
 mod link;
 pub mod live;

@@ -54,13 +54,14 @@ pub(crate) fn advance(round: &mut Round, reasons: &mut Vec<Reason>) -> Result<bo
     let is_coach = to_act.is_some_and(|seat| round.cast().players[seat.index()] == Player::Coach);
     let (event, own) = match is_coach.then(|| round.situation()).flatten() {
         Some(situation) => {
+            let situation = situation.worded_in(unit.denomination());
             let (ranked, best) = (situation.advice.ranked(), situation.advice.best());
             // The reasons for a fold lie in what the next best move loses.
             let telling = ranked.get(usize::from(best.action == Action::Fold)).unwrap_or(best);
             let own = format!(
                 "With {} this was the top move: “{}”",
                 situation.cards.faces(),
-                unit.restate(&telling.lines.join(" "))
+                telling.lines.join(" ")
             );
             (Event::Play(Play::new(situation.seat(), best.action)), Some(own))
         }

@@ -1,30 +1,13 @@
 //! Between the engine's whole chips and the amounts that a game is played in.
 
+use advisor::words::{action_in, doing_in};
+use holdem::money::Denomination;
 use holdem::rules::MAX_CHIPS;
 use holdem::{Action, Chips, Choices, HandRecord};
 use protocol::Refusal;
 
 use crate::amount::MAX_DECIMALS;
 use crate::{Amount, Code};
-
-/// The words that the coach puts before a number of chips, and before no other number.
-const AMOUNT_CUES: [&str; 15] = [
-    "call",
-    "calling",
-    "called",
-    "bet",
-    "betting",
-    "raise to",
-    "raising to",
-    "raised to",
-    "re-raised to",
-    "all-in",
-    "all-in for",
-    "pot of",
-    "bets",
-    "raises to",
-    "calls",
-];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Unit {
@@ -53,6 +36,11 @@ impl Unit {
 
     pub fn decimals(self) -> u8 {
         self.decimals
+    }
+
+    /// For whatever words a sentence with an amount in it.
+    pub fn denomination(self) -> Denomination<'static> {
+        Denomination::with_decimals(self.decimals)
     }
 
     pub fn amount(self, chips: Chips) -> Amount {
@@ -86,37 +74,11 @@ impl Unit {
 
     /// "Raise to 1.25"
     pub fn label(self, action: Action, choices: Choices) -> String {
-        self.restate(&coach::words::action(action, choices))
+        action_in(action, choices, self.denomination())
     }
 
     /// "raising to 1.25"
     pub fn doing(self, action: Action, choices: Choices) -> String {
-        self.restate(&coach::words::doing(action, choices))
-    }
-
-    /// The coach counts in whole chips. This rewrites the amounts in its sentences in this unit.
-    pub fn restate(self, text: &str) -> String {
-        if self.decimals == 0 {
-            return text.into();
-        }
-        let mut restated = String::new();
-        let mut rest = text;
-        while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
-            let (before, from) = rest.split_at(start);
-            let end =
-                from.find(|c: char| !c.is_ascii_digit() && !",.".contains(c)).unwrap_or(from.len());
-            let (number, after) = from.split_at(from[..end].trim_end_matches([',', '.']).len());
-            let said = before.to_lowercase();
-            let is_cued = AMOUNT_CUES
-                .iter()
-                .any(|cue| said.strip_suffix(' ').is_some_and(|said| said.ends_with(cue)));
-            let is_counted = after.starts_with(|c: char| c.is_alphabetic() || "%♣♦♥♠".contains(c))
-                || after.starts_with(" big blind");
-            let chips = number.replace(',', "").parse().ok().filter(|_| is_cued && !is_counted);
-            restated += before;
-            restated += &chips.map_or(number.into(), |chips| self.text(chips));
-            rest = after;
-        }
-        restated + rest
+        doing_in(action, choices, self.denomination())
     }
 }

@@ -1,5 +1,6 @@
 //! One decision as it is sent to be worded by a language model.
 
+use advisor::Situation;
 use holdem::cards::Dealt;
 use holdem::record::Context;
 use holdem::{Action, Event, HandRecord, Play, Seat};
@@ -11,7 +12,6 @@ use super::{Purpose, Session};
 use crate::classifier::Classification;
 use crate::progress::Progress;
 use crate::scouting::{Dossier, Info};
-use crate::situation::Situation;
 
 /// The position of a hold'em [`Consultation`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,10 +1,10 @@
 //! Practice deals: real hands, played by bots up to the moment that a skill is about.
 
+use advisor::Situation;
 use holdem::{Event, Play, Rng, RuleError, Seat};
 use opponents::Bot;
 
 use super::{Game, Next, Occasion, Player, Round};
-use crate::situation::Situation;
 use crate::skills::{Skill, Verdict};
 
 /// How often the rule of thumb is the wrong answer, so that it cannot be followed blindly.

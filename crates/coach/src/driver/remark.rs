@@ -1,5 +1,6 @@
 //! The one thing that the coach is saying at any moment.
 
+use advisor::Situation;
 use holdem::Street;
 use protocol::Voice;
 
@@ -9,10 +10,9 @@ use crate::grading::{Grade, GradedDecision};
 use crate::numbers::Numbers;
 use crate::progress::{Mode, Progress};
 use crate::review::{after_big_loss, review};
-use crate::situation::Situation;
 use crate::skills::{Skill, Verdict};
 use crate::voices;
-use crate::words::{self, capitalized};
+use crate::words::capitalized;
 
 const QUIET_TITLE: &str = "Your caddy";
 
@@ -184,7 +184,7 @@ impl Session {
         spoken.unwrap_or_else(|| {
             Remark::quiet(&match self.decisions().last() {
                 Some(last) => {
-                    let played = words::doing(last.play.action, last.situation.choices);
+                    let played = last.situation.doing(last.play.action);
                     format!("“Why?” shows how {played} ranked among your choices.")
                 }
                 None if self.is_hand_settled() => "You had nothing to decide in this hand.".into(),

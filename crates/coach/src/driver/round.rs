@@ -3,14 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use advisor::Situation;
 use holdem::record::ReadInForce;
 use holdem::{Deal, Event, Hand, HandRecord, Play, Rng, RuleError, Seat, Turn};
 use opponents::bot::UnknownBot;
 use opponents::observation::Spectacle;
 use opponents::{Beliefs, Bot, Decision, Observed, Ranges, Read};
 use serde::{Deserialize, Serialize};
-
-use crate::situation::Situation;
 
 /// Who decides for a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

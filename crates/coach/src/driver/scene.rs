@@ -4,8 +4,7 @@ use holdem::evaluator::best_five;
 use holdem::holding::Holding;
 use holdem::rules::{Award, Outcome};
 use holdem::{
-    Action, Board, CardSet, Chips, Event, Hand, HoleCards, Position, Seat, Step, Street, Turn,
-    evaluate,
+    Board, CardSet, Chips, Event, Hand, HoleCards, Position, Seat, Street, Turn, evaluate,
 };
 
 use super::Game;
@@ -200,10 +199,7 @@ fn describe_award(
 
 /// A sentence for each event. `amount` words a number of chips.
 pub fn narrate(hand: &Hand, amount: &dyn Fn(Chips) -> String) -> Vec<String> {
-    let done = |step: &Step| {
-        let named = if let Action::RaiseTo(to) = step.action { to } else { step.paid };
-        words::done(step).replace(&chips(named), &amount(named))
-    };
+    let done = |step| words::done_with(step, amount);
     let table = hand.table();
     let mut steps = table.steps().iter();
     let mut street = Street::Preflop;

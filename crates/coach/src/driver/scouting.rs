@@ -1,12 +1,12 @@
 //! The part of a session that is about the opponents: their cards, and the person's calls on them.
 
+use advisor::main_opponent;
 use holdem::Seat;
 use opponents::{Archetype, Bot};
 
 use super::{Logged, Player, Session};
 use crate::progress::{Event, ReadCall};
 use crate::scouting::{Dossier, Info};
-use crate::situation::main_opponent;
 
 impl Session {
     /// By chair, starting with the person's own.

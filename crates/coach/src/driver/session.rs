@@ -1,5 +1,6 @@
 //! A person's game with the coach beside them. The browser adds only timers and storage.
 
+use advisor::Situation;
 use holdem::{Action, Event, HandRecord, Play, Rng, RuleError, Seat};
 use opponents::habits::Timeout;
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,6 @@ use crate::grading::{GradedDecision, grade_hand};
 use crate::progress::{self, Progress, Usage};
 use crate::questions::{self, Answer};
 use crate::scouting::teaching_moment;
-use crate::situation::Situation;
 use crate::summary::{Ledger, Summary};
 
 pub const SESSION_FORMAT: u32 = 1;

@@ -5,7 +5,7 @@ use opponents::reads::evidence_for;
 use opponents::{Archetype, Bot, Level, Observed, Read};
 
 use super::Info;
-use super::hints::hints;
+use super::hints::{Hint, hints};
 use crate::driver::{Chair, Player};
 use crate::words::{counted, percent};
 
@@ -61,29 +61,29 @@ impl Dossier {
         let shows_stats = info >= Info::Stats;
         let whole_percent = |tally: Tally| Some((100.0 * tally.rate()?).round() as u32);
         let rates = whole_percent(observed.stats.vpip).zip(whole_percent(observed.stats.pfr));
-        let inference = Read::of(observed).filter(|_| shows_stats).map(|read| Inference {
-            likely: read
-                .ranked()
-                .into_iter()
-                .take(3)
-                .filter(|&(_, chance)| chance >= 0.02)
-                .collect(),
-            evidence: evidence(read.top().0, observed),
-        });
         Self {
             name: chair.name.clone(),
             is_you,
             info,
             hands: observed.hands,
-            hints: if info >= Info::Hints { hints(observed) } else { Vec::new() },
+            hints: hints(observed, info).into_iter().map(Hint::in_words).collect(),
             figures: if shows_stats || is_you { figures(observed) } else { Vec::new() },
             summary: rates.filter(|_| shows_stats).map(|(vpip, pfr)| {
                 format!("{vpip} / {pfr} · {}", counted(observed.hands as usize, "hand"))
             }),
-            inference,
+            inference: Inference::of(observed, info),
             truth: Truth::of(chair).filter(|_| chair.revealed || info == Info::FullReveal),
             call: chair.call,
         }
+    }
+}
+
+impl Inference {
+    /// Absent below Stats, and until there are enough hands.
+    pub fn of(observed: &Observed, info: Info) -> Option<Self> {
+        let read = Read::of(observed).filter(|_| info >= Info::Stats)?;
+        let likely = read.ranked().into_iter().take(3).filter(|&(_, chance)| chance >= 0.02);
+        Some(Self { likely: likely.collect(), evidence: evidence(read.top().0, observed) })
     }
 }
 

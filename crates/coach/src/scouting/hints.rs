@@ -4,14 +4,41 @@ use opponents::Observed;
 use opponents::observation::{Clue, Tally};
 use opponents::reads::LEAST_HANDS;
 
+use super::{Habit, Info};
+
+/// A habit, and what has been seen that supports it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub habit: Habit,
+    pub sample: Sample,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sample {
+    Rate(Tally),
+    /// For a tell: the decisions whose cards were later shown.
+    Shown(u32),
+}
+
+impl Hint {
+    /// "Often limps in: 9 of 30."
+    pub fn in_words(self) -> String {
+        let habit = self.habit.heading();
+        match self.sample {
+            Sample::Rate(tally) => format!("{habit}: {} of {}.", tally.count, tally.chances),
+            Sample::Shown(decisions) => format!("{habit}: {decisions} decisions with cards shown."),
+        }
+    }
+}
+
 enum Bar {
     Above(f32),
     Below(f32),
 }
 
-/// The most useful first, each with the sample behind it. None of them names a type.
-pub(super) fn hints(observed: &Observed) -> Vec<String> {
-    if observed.hands < LEAST_HANDS {
+/// Those that `info` allows, the most useful first. None of them names a type.
+pub fn hints(observed: &Observed, info: Info) -> Vec<Hint> {
+    if info < Info::Hints || observed.hands < LEAST_HANDS {
         return Vec::new();
     }
     let (stats, clues) = (&observed.stats, &observed.clues);
@@ -23,22 +50,22 @@ pub(super) fn hints(observed: &Observed) -> Vec<String> {
     let (flop, later) = (clues.get(Clue::FoldsOnFlop), clues.get(Clue::FoldsLater));
     let folds = Tally { count: flop.count + later.count, chances: flop.chances + later.chances };
     let candidates = [
-        ("Plays a lot of hands", at_full_table(stats.vpip), Bar::Above(0.3)),
-        ("Plays very few hands", at_full_table(stats.vpip), Bar::Below(0.21)),
-        ("Raises a lot before the flop", at_full_table(stats.pfr), Bar::Above(0.26)),
-        ("Hardly ever raises before the flop", stats.pfr, Bar::Below(0.12)),
-        ("Often limps in", at_full_table(stats.limp), Bar::Above(0.1)),
-        ("Re-raises often", at_full_table(stats.three_bet), Bar::Above(0.09)),
-        ("Seldom folds to a bet", folds, Bar::Below(0.38)),
-        ("Usually folds to a bet", folds, Bar::Above(0.5)),
-        ("Bets and raises far more than calls", aggression, Bar::Above(0.7)),
-        ("Bets seldom, and prefers to call", aggression, Bar::Below(0.5)),
-        ("Goes to showdown a lot", stats.wtsd, Bar::Above(0.35)),
-        ("Rarely defends the big blind", clues.get(Clue::DefendsBigBlind), Bar::Below(0.22)),
-        ("Often bets the pot or more", clues.get(Clue::BetsBig), Bar::Above(0.2)),
-        ("Often makes tiny bets", clues.get(Clue::BetsTiny), Bar::Above(0.15)),
+        (Habit::PlaysManyHands, at_full_table(stats.vpip), Bar::Above(0.3)),
+        (Habit::PlaysFewHands, at_full_table(stats.vpip), Bar::Below(0.21)),
+        (Habit::RaisesOften, at_full_table(stats.pfr), Bar::Above(0.26)),
+        (Habit::RaisesSeldom, stats.pfr, Bar::Below(0.12)),
+        (Habit::Limps, at_full_table(stats.limp), Bar::Above(0.1)),
+        (Habit::ReRaises, at_full_table(stats.three_bet), Bar::Above(0.09)),
+        (Habit::FoldsSeldom, folds, Bar::Below(0.38)),
+        (Habit::FoldsOften, folds, Bar::Above(0.5)),
+        (Habit::PrefersBetting, aggression, Bar::Above(0.7)),
+        (Habit::PrefersCalling, aggression, Bar::Below(0.5)),
+        (Habit::ShowsDown, stats.wtsd, Bar::Above(0.35)),
+        (Habit::GivesUpBigBlind, clues.get(Clue::DefendsBigBlind), Bar::Below(0.22)),
+        (Habit::BetsBig, clues.get(Clue::BetsBig), Bar::Above(0.2)),
+        (Habit::BetsTiny, clues.get(Clue::BetsTiny), Bar::Above(0.15)),
     ];
-    let is_supported = |(_, tally, bar): &(&str, Tally, Bar)| {
+    let is_supported = |(_, tally, bar): &(Habit, Tally, Bar)| {
         tally.chances >= 5
             && match *bar {
                 Bar::Above(rate) => tally.bounds().0 > rate,
@@ -48,19 +75,19 @@ pub(super) fn hints(observed: &Observed) -> Vec<String> {
     let habits = candidates
         .into_iter()
         .filter(is_supported)
-        .map(|(text, tally, _)| format!("{text}: {} of {}.", tally.count, tally.chances));
+        .map(|(habit, tally, _)| Hint { habit, sample: Sample::Rate(tally) });
 
     let (strong, weak) = (observed.tells.when_strong, observed.tells.when_weak);
     let tells = [
-        ("Takes longer with strong hands", strong.think_ms, weak.think_ms),
-        ("Acts faster with strong hands", weak.think_ms, strong.think_ms),
-        ("Bets bigger with strong hands", strong.bet_size, weak.bet_size),
-        ("Bets bigger when bluffing", weak.bet_size, strong.bet_size),
+        (Habit::SlowWhenStrong, strong.think_ms, weak.think_ms),
+        (Habit::FastWhenStrong, weak.think_ms, strong.think_ms),
+        (Habit::BiggerWhenStrong, strong.bet_size, weak.bet_size),
+        (Habit::BiggerWhenBluffing, weak.bet_size, strong.bet_size),
     ];
     let tells = tells.into_iter().filter(|(_, more, less)| more.clearly_exceeds(*less));
-    habits
-        .chain(tells.map(|(text, more, less)| {
-            format!("{text}: {} decisions with cards shown.", more.samples + less.samples)
-        }))
-        .collect()
+    let tells = tells.map(|(habit, more, less)| Hint {
+        habit,
+        sample: Sample::Shown(more.samples + less.samples),
+    });
+    habits.chain(tells).collect()
 }

@@ -2,12 +2,15 @@
 //! here, so no page has it to show.
 
 mod dossier;
+mod habit;
 mod hints;
 mod moments;
 
 use serde::{Deserialize, Serialize};
 
 pub use dossier::{Dossier, Figure, Inference, Truth};
+pub use habit::Habit;
+pub use hints::{Hint, Sample, hints};
 pub use moments::teaching_moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,13 +1,13 @@
 //! Teaching moments: a play that fits the read, and was better for it, whatever the cards then did.
 
+use advisor::Situation;
 use holdem::record::Context;
 use holdem::{Action, SeatView};
 use opponents::archetypes::Ploy;
 use opponents::preflop::Facing;
 
 use super::Info;
-use crate::situation::Situation;
-use crate::words::{self, percent};
+use crate::words::percent;
 
 /// In big blinds. Anything less is not worth a remark.
 const LEAST_GAIN: f32 = 0.04;
@@ -42,8 +42,7 @@ pub fn teaching_moment(
     } else {
         name.into()
     };
-    let (played, usual) =
-        (words::doing(action, situation.choices), words::doing(usual, situation.choices));
+    let (played, usual) = (situation.doing(action), situation.doing(usual));
     let by = if gain < 0.2 { "a little".into() } else { format!("about {gain:.1} big blinds") };
     Some(format!("{who} {habit}. So {played} beats the usual play, {usual}, by {by}."))
 }

@@ -1,10 +1,10 @@
+use advisor::Situation;
 use holdem::holding::{Made, Strength};
 use holdem::{Action, Street};
 use opponents::postflop::Initiative;
 
 use super::postflop::{self, can_open, holding, judge_by_rule, nudge_by_rule, ranking_says};
 use super::{Drill, Evidence, Judgement, Skill, Verdict};
-use crate::situation::Situation;
 use crate::words::{capitalized, percent};
 
 pub(super) static SKILL: Skill = Skill {

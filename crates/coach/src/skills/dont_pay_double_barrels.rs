@@ -1,3 +1,4 @@
+use advisor::Situation;
 use holdem::Street;
 
 use super::postflop::{
@@ -5,7 +6,6 @@ use super::postflop::{
     price,
 };
 use super::{Drill, Evidence, Skill};
-use crate::situation::Situation;
 
 pub(super) static SKILL: Skill = Skill {
     id: "dont_pay_double_barrels",

@@ -1,9 +1,9 @@
+use advisor::Situation;
 use holdem::Action;
 use holdem::holding::Strength;
 
 use super::postflop::{self, band, because, holding, price};
 use super::{Drill, Evidence, Judgement, Skill, Verdict};
-use crate::situation::Situation;
 use crate::words::{capitalized, counted, percent};
 
 pub(super) static SKILL: Skill = Skill {

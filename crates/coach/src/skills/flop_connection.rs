@@ -1,9 +1,9 @@
+use advisor::Situation;
 use holdem::holding::Strength;
 use holdem::{Action, Street};
 
 use super::postflop::{self, faces_bet_on, folds, judge_by_rule, nudge_by_rule, price};
 use super::{Drill, Evidence, Judgement, Skill};
-use crate::situation::Situation;
 
 pub(super) static SKILL: Skill = Skill {
     id: "flop_connection",

@@ -1,8 +1,8 @@
+use advisor::{Preflop, Situation};
 use holdem::{Action, Position};
 
 use super::preflop_words::{self, place, standing};
 use super::{Drill, Evidence, Judgement, Skill, Verdict};
-use crate::situation::{Preflop, Situation};
 use crate::words::percent;
 
 pub(super) static SKILL: Skill = Skill {

@@ -1,9 +1,9 @@
+use advisor::Situation;
 use holdem::holding::Strength;
 use holdem::{Action, Street};
 
 use super::postflop::{self, band, because, holding, ranking_says};
 use super::{Drill, Evidence, Judgement, Skill, Verdict};
-use crate::situation::Situation;
 
 pub(super) static SKILL: Skill = Skill {
     id: "have_a_plan",

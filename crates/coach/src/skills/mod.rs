@@ -14,11 +14,11 @@ mod raise_or_fold;
 mod respect_big_bets;
 mod size_bets_with_purpose;
 
+use advisor::Situation;
 use holdem::Action;
 use serde::{Deserialize, Serialize};
 
 use crate::progress::Outcome;
-use crate::situation::Situation;
 
 /// In the order of their gates.
 pub static SKILLS: &[&Skill] = &[

@@ -1,11 +1,11 @@
+use advisor::{Preflop, Situation, Standing};
 use holdem::{Action, Position};
 use opponents::preflop::{Facing, Move};
 
 use super::preflop_words::{self, place, standing};
 use super::{Drill, Evidence, Judgement, Skill, Verdict};
 use crate::progress::Outcome;
-use crate::situation::{Preflop, Situation};
-use crate::words::{self, capitalized, counted, percent};
+use crate::words::{capitalized, counted, percent};
 
 pub(super) static SKILL: Skill = Skill {
     id: "position_matters",
@@ -68,11 +68,11 @@ fn nudge(situation: &Situation) -> String {
 /// "The top 56%" alone sounds good, even where only the top 45% will do.
 fn measured_up(situation: &Situation, preflop: &Preflop) -> String {
     let percentile = preflop.chart.order.percentile(situation.cards.starting_hand());
-    let (cards, standing) = (situation.cards.faces(), standing(situation, preflop));
-    match percentile <= preflop.chart.play_width {
-        true => format!("{cards} is one of them, in {standing}."),
-        false if standing.contains("top") => format!("{cards} is only in {standing}."),
-        false => format!("{cards} is down in {standing}."),
+    let (cards, standing) = (situation.cards.faces(), Standing::of(percentile));
+    match (percentile <= preflop.chart.play_width, standing) {
+        (true, _) => format!("{cards} is one of them, in the {standing}."),
+        (false, Standing::Top(_)) => format!("{cards} is only in the {standing}."),
+        (false, Standing::Bottom(_)) => format!("{cards} is down in the {standing}."),
     }
 }
 
@@ -142,7 +142,7 @@ fn judge_entry(
         capitalized(&place),
         measured_up(situation, preflop)
     );
-    let best = words::doing(situation.advice.best().action, situation.choices);
+    let best = situation.doing(situation.advice.best().action);
     let played = match action {
         Action::Fold | Action::Check => Move::Fold,
         Action::Call => Move::Call,

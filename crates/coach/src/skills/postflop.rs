@@ -1,13 +1,12 @@
 //! What the skills played after the flop share: how a rule of thumb is weighed against the ranking,
 //! and the phrases that they speak in.
 
+use advisor::{Candidate, Reason, Situation};
 use holdem::holding::Strength;
 use holdem::{Action, Street};
 
 use super::{Judgement, Verdict};
-use crate::advice::Candidate;
-use crate::situation::Situation;
-use crate::words::{self, capitalized, chips, percent};
+use crate::words::{self, capitalized, percent};
 
 /// Half the marginal band: a rule and its alternative are level within this share of the pot.
 const BAND: f32 = 0.03;
@@ -70,7 +69,7 @@ pub(super) fn judge_by_rule(
         (true, Standing::Holds) => Verdict::Correct.because(praise),
         (false, Standing::Holds) => Verdict::Incorrect.because(blame),
         (_, Standing::Level) => {
-            let played = capitalized(&words::doing(action, situation.choices));
+            let played = capitalized(&situation.doing(action));
             Verdict::Marginal.because(format!(
                 "{played} with {} is close here, and neither choice costs much.",
                 holding(situation)
@@ -145,7 +144,7 @@ pub(super) fn because(situation: &Situation) -> String {
 pub(super) fn ranking_says(situation: &Situation) -> String {
     format!(
         "{} ranks best. {}",
-        capitalized(&words::doing(situation.advice.best().action, situation.choices)),
+        capitalized(&situation.doing(situation.advice.best().action)),
         because(situation)
     )
 }
@@ -161,11 +160,8 @@ pub(super) fn opponent(situation: &Situation) -> &str {
 /// "Calling needs 25%, and you have about 14%."
 pub(super) fn price(situation: &Situation) -> String {
     let Some(odds) = situation.table.pot_odds(situation.seat()) else { return String::new() };
-    format!(
-        "Calling needs {}, and you have about {}.",
-        percent(odds.needed_equity()),
-        percent(situation.equity.share)
-    )
+    Reason::Price { needed: odds.needed_equity(), equity: situation.equity.share }
+        .in_words(situation.denomination())
 }
 
 /// A pair that beats only bluffs, with no real draw to go with it.
@@ -189,7 +185,7 @@ pub(super) fn can_open(situation: &Situation) -> bool {
 
 /// One stat line serves all these skills: a line for each would give the answer away by appearing.
 pub(super) fn stat_line(situation: &Situation) -> String {
-    let table = &situation.table;
+    let (table, amount) = (&situation.table, |chips| situation.denomination().text(chips));
     let before =
         table.previous_aggressor().zip(table.street().previous()).map(
             |(seat, street)| match street {
@@ -201,10 +197,10 @@ pub(super) fn stat_line(situation: &Situation) -> String {
         Some(bet) => format!(
             "Now {} {}, {} of the pot.",
             table.name(bet.seat()),
-            words::done(bet),
+            words::done_with(bet, &amount),
             percent(bet.pot_fraction())
         ),
-        None => format!("Nobody has bet this pot of {} yet.", chips(table.pot())),
+        None => format!("Nobody has bet this pot of {} yet.", amount(table.pot())),
     };
     format!("{}{now} You have {}.", before.unwrap_or_default(), holding(situation))
 }

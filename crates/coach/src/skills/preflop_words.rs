@@ -1,14 +1,14 @@
 //! Phrases shared by the skills that are played before the flop.
 
+use advisor::{Preflop, Situation};
 use holdem::Position;
 use opponents::preflop::Facing;
 
-use crate::situation::{Preflop, Situation};
-use crate::words::{self, chips, counted};
+use crate::words::{self, counted};
 
 /// "the top 12%", in the ranking that this spot's chart uses.
 pub(super) fn standing(situation: &Situation, preflop: &Preflop) -> String {
-    words::standing(preflop.chart.order.percentile(situation.cards.starting_hand()))
+    format!("the {}", preflop.standing(situation.cards))
 }
 
 /// "in the cutoff", "on the button against Otto's raise"
@@ -49,7 +49,7 @@ pub(super) fn stat_line(situation: &Situation) -> String {
             table.name(by),
             words::seated(table.position(by)),
             if raises == 1 { "raised" } else { "re-raised" },
-            chips(table.level()),
+            situation.denomination().text(table.level()),
         ),
     }
 }

@@ -1,10 +1,10 @@
+use advisor::Situation;
 use holdem::{Action, Position};
 use opponents::preflop::Facing;
 
 use super::position_matters::is_wild;
 use super::{Drill, Evidence, Judgement, Skill, Verdict, preflop_words};
-use crate::situation::Situation;
-use crate::words::{self, capitalized, counted};
+use crate::words::{capitalized, counted};
 
 /// The share of hands that would rather be called than win the blinds.
 const PREMIUM: f32 = 0.06;
@@ -41,7 +41,7 @@ fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
     let preflop = situation.preflop().filter(|_| is_first_in(situation))?;
     let spot = preflop.spot;
     let (cards, best) = (situation.cards.faces(), situation.advice.best().action);
-    let better = capitalized(&words::doing(best, situation.choices));
+    let better = capitalized(&situation.doing(best));
     match action {
         Action::Fold | Action::Check => None,
         Action::Call if spot.position == Position::SmallBlind || spot.players == 2 => {

@@ -1,3 +1,4 @@
+use advisor::{BIG_BET, Situation};
 use holdem::Street;
 
 use super::postflop::{
@@ -5,7 +6,6 @@ use super::postflop::{
     price,
 };
 use super::{Drill, Evidence, Skill};
-use crate::situation::{BIG_BET, Situation};
 
 pub(super) static SKILL: Skill = Skill {
     id: "respect_big_bets",

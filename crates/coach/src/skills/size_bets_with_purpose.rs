@@ -1,3 +1,4 @@
+use advisor::{Postflop, Preflop, Situation, Stage};
 use holdem::holding::Strength;
 use holdem::{Action, Chips};
 use opponents::preflop::Facing;
@@ -5,7 +6,6 @@ use opponents::preflop::Facing;
 use super::postflop::{self, can_open, holding};
 use super::{Drill, Evidence, Judgement, Skill, Verdict};
 use crate::progress::Outcome;
-use crate::situation::{Postflop, Preflop, Situation, Stage};
 use crate::words::percent;
 
 pub(super) static SKILL: Skill = Skill {

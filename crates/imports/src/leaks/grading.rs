@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, VecDeque};
 use coach::grading::GradedDecision;
 use coach::report::Memory;
 use coach::skills::{SKILLS, Verdict};
-use holdem::{Action, Hand, HandRecord, Position, Seat, Street};
+use holdem::money::Denomination;
+use holdem::{Hand, HandRecord, Position, Seat, Street};
 
 use super::{CostlyHand, Leak, LeakReport, SkillLine};
-use crate::{Row, money};
+use crate::Row;
 
 const COSTLIEST_SHOWN: usize = 10;
 const EXAMPLES_SHOWN: usize = 3;
@@ -148,15 +149,8 @@ fn rank(kept: &mut Vec<CostlyHand>, most: usize, hand: CostlyHand) -> bool {
 
 fn costly(row: &Row, index: usize, decision: &GradedDecision, skill: Option<&str>) -> CostlyHand {
     let (situation, cost) = (&decision.situation, decision.cost());
-    // The coach's own sentences count in whole chips, which here would be cents.
-    let doing = |action| {
-        let words = coach::words::doing(action, situation.choices);
-        let chips = if let Action::RaiseTo(to) = action { to } else { situation.choices.to_call };
-        words.replace(
-            &coach::words::chips(chips),
-            &money::amount(chips, row.decimals, &row.currency),
-        )
-    };
+    let denomination = Denomination { decimals: row.decimals, currency: &row.currency };
+    let doing = |action| coach::words::doing_in(action, situation.choices, denomination);
     let when = match situation.table.street() {
         Street::Preflop => "Before the flop".into(),
         street => format!("On the {}", street.name()),

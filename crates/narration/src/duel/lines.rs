@@ -160,26 +160,26 @@ fn ranking(
     voice: Voice,
 ) -> Vec<String> {
     let briefing = Briefing::new(request, findings, voice, None);
-    let described =
-        shown.iter().filter_map(|&rank| briefing.describe(findings.moves.get(rank)?.played));
     let (mut lines, mut advice) = (Vec::new(), None);
-    for top in described {
+    for ranked in shown.iter().filter_map(|&rank| findings.moves.get(rank)) {
+        let Some(mut top) = briefing.describe(ranked.played) else { continue };
+        // The strategy voice adds one line of advice to a move's effects.
+        if voice == Voice::Strategy {
+            advice = advice.or(top.reasoning.pop());
+        }
         let name = if top.pass { "Passing" } else { &top.summary };
         let strength = top.engine_move_strength;
         let verdict = match top.rank {
             1 => format!(
                 "The top move is {}, with strength {strength:+.1}.",
-                name.replace("Passing", "passing")
+                if top.pass { "passing" } else { name }
             ),
             rank => format!(
                 "{name} ranks {rank} of {}, with strength {strength:+.1}.",
                 findings.moves.len()
             ),
         };
-        let reasoning = top.reasoning.join(" ");
-        let (effects, kind) = protocol::split_advice(&reasoning);
-        advice = advice.or(kind.map(String::from));
-        let is_played = played.is_some_and(|played| played.to_string() == top.summary);
+        let (effects, is_played) = (top.reasoning.join(" "), played == Some(ranked.played));
         let did = if top.pass { "You passed. ".into() } else { format!("You played {name}. ") };
         lines.push(match top.rank {
             _ if is_played => format!("{did}{verdict} {effects}"),

@@ -2,7 +2,8 @@
 
 use protocol::check::{Facts, Figure, Holder, Ranked, Truth};
 use queens_blood::{
-    Card, Cost, Findings, Lane, Move, RankedMove, SearchRequest, Threat, Tile, Tiles, View,
+    Ability, Card, Cost, Findings, Lane, Moment, Move, RankedMove, SearchRequest, Threat, Tile,
+    Tiles, View,
 };
 
 use super::outcomes::{EVERY_LANE, effects, standing};
@@ -77,17 +78,38 @@ pub(super) fn describe(card: Card, facts: &mut Facts) {
     if let Cost::Pawns(pawns) = card.cost() {
         facts.measure("count.cost", pawns, &[&id]);
     }
-    let ability = card
-        .description()
-        .split_once(". ")
-        .map(|(_, ability)| ability.to_string())
-        .unwrap_or_default();
-    for text in [ability.clone(), ability.replace(['+', '-'], "")] {
-        facts.measure_all_in(&text, "count.effect", &[&id]);
+    let (numbers, named) = printed(card.ability());
+    // A loss of 2 power may be told as "-2" or as "2".
+    for number in numbers.iter().copied().chain(numbers.iter().map(|number| number.abs())) {
+        facts.measure("count.effect", number, &[&id]);
     }
-    for named in facts.ids_in(&ability, protocol::check::Role::Piece) {
-        facts.give(Holder::Nobody, named);
-    }
+    named.into_iter().for_each(|card| facts.give(Holder::Nobody, piece_id(card)));
+}
+
+/// The numbers and the cards that an ability's text gives.
+fn printed(ability: Ability) -> (Vec<i16>, Vec<Card>) {
+    let (numbers, cards) = match ability {
+        Ability::Change(_, _, number)
+        | Ability::Aura(_, number)
+        | Ability::Scales(_, _, number)
+        | Ability::GrowsOnPlay(_, number)
+        | Ability::GrowsOnDestruction(_, number)
+        | Ability::LaneBonus(number) => (vec![number], Vec::new()),
+        Ability::MoodAura(by) => (vec![by, -by], Vec::new()),
+        // The text sets it beside the usual one pawn.
+        Ability::ExtraPawns(pawns) => (vec![pawns.into(), 1], Vec::new()),
+        Ability::AddToHand(_, cards) => (Vec::new(), cards.to_vec()),
+        Ability::Spawn(cards) => (Vec::new(), cards.to_vec()),
+        Ability::Plain
+        | Ability::Destroy(_)
+        | Ability::PassOnPower(..)
+        | Ability::ScoreTransfer => Default::default(),
+    };
+    let threshold = match ability.moment() {
+        Some(Moment::FirstReaches(power)) => Some(power),
+        _ => None,
+    };
+    (threshold.into_iter().chain(numbers).collect(), cards)
 }
 
 fn names(played: Move) -> Vec<String> {
@@ -188,6 +210,28 @@ fn threats(findings: &Findings, facts: &mut Facts) {
         play.card.into_iter().for_each(|card| facts.give(Holder::Nobody, piece_id(card)));
         for id in named.into_iter().flat_map(placements).chain([tile_id(play.tile)]) {
             facts.state(Holder::Them, Truth::MAY_GET, id);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use protocol::check::Role;
+    use protocol::{Mode, Voice};
+
+    use super::*;
+
+    #[test]
+    fn the_check_allows_exactly_what_it_would_read_on_each_card() {
+        for card in Card::all() {
+            let mut read = Facts::new(super::super::words::lexicon(), Mode::Learn, Voice::Strict);
+            let text = card.ability().text().unwrap_or_default();
+            read.measure_all_in(&text, "count.effect", &[]);
+            let (numbers, named) = printed(card.ability());
+            let values: Vec<i16> = read.figures.iter().map(|figure| figure.value as i16).collect();
+            assert_eq!(numbers, values, "{card}");
+            let named: Vec<String> = named.into_iter().map(piece_id).collect();
+            assert_eq!(named, read.ids_in(&text, Role::Piece), "{card}");
         }
     }
 }

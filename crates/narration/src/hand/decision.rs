@@ -1,8 +1,8 @@
 //! Validates a hold'em position and assesses it again.
 
-use coach::Situation;
+use advisor::Situation;
 use coach::driver::HandPosition;
-use holdem::{Action, Chips, Event, Hand, HandRecord, Seat};
+use holdem::{Chips, Event, Hand, HandRecord, Seat};
 use protocol::check::{Facts, Holder, Role};
 use protocol::{Consultation, Refusal};
 use serde_json::Value;
@@ -50,7 +50,9 @@ impl Decision {
                 .act(action)
                 .map_err(|error| invalid(format!("The move cannot be made: {error}.")))?;
         }
-        Ok(Self { unit: Unit::of(&record), position: HandPosition { record, ..sent }, situation })
+        let unit = Unit::of(&record);
+        let situation = situation.worded_in(unit.denomination());
+        Ok(Self { unit, position: HandPosition { record, ..sent }, situation })
     }
 
     /// States a truth of a seat's player, and of which opponent it is.
@@ -67,10 +69,6 @@ impl Decision {
 
     pub fn blinds(&self, chips: Chips) -> f64 {
         chips as f64 / self.situation.table.big_blind() as f64
-    }
-
-    pub fn doing(&self, action: Action) -> String {
-        self.unit.doing(action, self.situation.choices)
     }
 }
 

@@ -1,13 +1,15 @@
 //! The moves and numbers of a hold'em decision, each with what it measures.
 
-use coach::advice::Candidate;
+use advisor::Candidate;
+use advisor::words::whole_percent;
 use coach::numbers::Numbers;
-use coach::questions;
+use coach::range_summary::{HandKind, RangeSummary};
 use holdem::{Action, Chips, Seat};
 use protocol::Mode;
 use protocol::check::{Facts, Figure, Holder, Ranked, Role, Truth};
 
 use super::decision::Decision;
+use super::reasons;
 use super::words::{name_id, street_id};
 
 const YOURS: &[&str] = &[Figure::YOURS];
@@ -27,14 +29,6 @@ pub(super) fn state(decision: &Decision, asked: &str, facts: &mut Facts) {
     if facts.ids_in(asked, Role::Verb).iter().any(|id| id == "raise") {
         facts.measure_all_in(asked, "count.raise", YOURS);
     }
-}
-
-/// The numbers before each per cent sign in one of the engine's lines.
-pub(super) fn percents(line: &str) -> Vec<f64> {
-    let number = |(at, _)| {
-        line[..at].rsplit(|letter: char| !letter.is_ascii_digit()).next()?.parse::<f64>().ok()
-    };
-    line.match_indices('%').filter_map(number).collect()
 }
 
 fn amount(
@@ -164,22 +158,30 @@ fn odds(decision: &Decision, facts: &mut Facts) {
     }
     facts.measure("count.to-come", situation.table.board().cards_to_come() as u32, &[]);
     facts.measure("count.ranges", situation.opponents.len() as u32, &[]);
-    let end = if numbers.hand.starts_with("top") { "share.top" } else { "share.bottom" };
-    percents(&numbers.hand).into_iter().for_each(|share| facts.measure(end, share, &[]));
-    let kinds = [
-        ("strong hand", "share.strong"),
-        ("lesser pair", "share.lesser"),
-        ("draw", "share.draw"),
-        ("nothing", "share.nothing"),
-    ];
-    let mut name = String::new();
-    for part in questions::holdings(situation).split_inclusive('%') {
-        name = facts.ids_in(part, Role::Them).pop().unwrap_or(name);
-        let kind = kinds.iter().find(|(kind, _)| part.contains(&format!("{kind} (")));
-        let measure = kind.map_or("share.width", |&(_, measure)| measure);
-        percents(part)
-            .into_iter()
-            .for_each(|share| facts.measure(measure, share, &[Figure::THEIRS, &name]));
+    if let Some(preflop) = situation.preflop() {
+        reasons::state_standing(preflop.standing(situation.cards), facts);
+    }
+    for opponent in &situation.opponents {
+        let about = [Figure::THEIRS, &name_id(opponent.seat)];
+        match RangeSummary::of(&opponent.range, situation.table.board()) {
+            RangeSummary::Width(width) => {
+                facts.measure("share.width", whole_percent(width), &about)
+            }
+            RangeSummary::Kinds(kinds) => {
+                for (kind, share) in kinds {
+                    facts.measure(measure_of(kind), whole_percent(share), &about);
+                }
+            }
+        }
+    }
+}
+
+fn measure_of(kind: HandKind) -> &'static str {
+    match kind {
+        HandKind::Strong => "share.strong",
+        HandKind::LesserPair => "share.lesser",
+        HandKind::Draw => "share.draw",
+        HandKind::Nothing => "share.nothing",
     }
 }
 
@@ -221,6 +223,11 @@ fn moves(decision: &Decision, facts: &mut Facts) {
                 }
             }
             worth(candidate, index, facts);
+            for &reason in
+                advice.reasons(candidate.action).iter().filter(|_| index < MOVES_EXPLAINED)
+            {
+                reasons::state(reason, index, facts);
+            }
         }
     }
 }
@@ -237,31 +244,6 @@ fn worth(candidate: &Candidate, index: usize, facts: &mut Facts) {
         facts.measure("blinds.gap", gap, &[&this]);
         if index == 1 || facts.played == Some(index) {
             facts.measure("blinds.gap", gap, &[&best, &Figure::over_move(index)]);
-        }
-    }
-    for line in candidate.lines.iter().filter(|_| index < MOVES_EXPLAINED) {
-        let standing = if line.contains("in the top") { "share.top" } else { "share.bottom" };
-        let measures: &[&'static str] = match () {
-            () if line.contains("if called") => &["share.folds", "share.when-called"],
-            () if line.starts_with("Calling needs") => &["share.needed", "share.equity"],
-            () if line.starts_with("You keep") => &["share.kept"],
-            () if line.contains("chart raises the top") => &[standing, "share.chart-raises"],
-            () if line.starts_with("This hand") => &[standing, "share.chart"],
-            () => &[],
-        };
-        for (&measure, share) in measures.iter().zip(percents(line)) {
-            let about: &[&str] = match measure {
-                "share.folds" => &[&this],
-                "share.when-called" => &[&this, Figure::YOURS],
-                "share.equity" | "share.kept" => YOURS,
-                // The chart's width is not where the player's hand stands.
-                "share.chart" | "share.chart-raises" => &[Figure::THEIRS],
-                _ => &[],
-            };
-            facts.measure(measure, share, about);
-            if measure == "share.folds" {
-                facts.measure("share.calls", 100.0 - share, about);
-            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use coach::glossary::annotate;
 use coach::numbers::Numbers;
 use coach::skills::Skill;
-use coach::words::{capitalized, counted, done, listed, percent, seated, signed_blinds};
+use coach::words::{capitalized, counted, done_with, listed, percent, seated, signed_blinds};
 use coach::{questions, voices};
 use holdem::{Card, Street};
 use protocol::check::{Facts, Role};
@@ -85,7 +85,13 @@ fn history(Decision { situation, unit, .. }: &Decision) -> Vec<String> {
             .steps_on(street)
             .filter(|step| street != Street::Preflop || step.action != holdem::Action::Fold);
         let steps: Vec<String> = steps
-            .map(|step| format!("{} {}", table.name(step.seat()), unit.restate(&done(step))))
+            .map(|step| {
+                format!(
+                    "{} {}",
+                    table.name(step.seat()),
+                    done_with(step, &|chips| unit.text(chips))
+                )
+            })
             .collect();
         let when = if street == Street::Preflop {
             "Before the flop".into()
@@ -129,11 +135,11 @@ fn terms(asked: &str, facts: &mut Facts) -> Vec<String> {
 }
 
 fn ranking(decision: &Decision) -> Vec<String> {
-    let (situation, unit) = (&decision.situation, decision.unit);
+    let situation = &decision.situation;
     let ranked = situation.advice.ranked().iter().enumerate();
     let mut lines: Vec<String> = ranked
         .map(|(rank, candidate)| {
-            let doing = decision.doing(candidate.action);
+            let doing = situation.doing(candidate.action);
             let verdict = match rank {
                 0 => format!(
                     "The top move is {doing}, worth {} big blinds.",
@@ -148,16 +154,12 @@ fn ranking(decision: &Decision) -> Vec<String> {
             // A fold's own line gives no reason, so the runner-up's does.
             let explains =
                 rank < figures::MOVES_EXPLAINED && candidate.action != holdem::Action::Fold;
-            if explains {
-                format!("{verdict} {}", unit.restate(&candidate.lines.join(" ")))
-            } else {
-                verdict
-            }
+            if explains { format!("{verdict} {}", candidate.lines.join(" ")) } else { verdict }
         })
         .collect();
     if let Some(played) = decision.position.played {
-        let comparison = unit.restate(&voices::comparison(situation, played));
-        lines.push(format!("Your move was {}. {comparison}", decision.doing(played)));
+        let comparison = voices::comparison(situation, played);
+        lines.push(format!("Your move was {}. {comparison}", situation.doing(played)));
     }
     lines
 }

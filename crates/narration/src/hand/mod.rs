@@ -4,6 +4,7 @@ mod decision;
 mod figures;
 mod holdings;
 mod lines;
+mod reasons;
 mod scouting;
 mod spellings;
 mod standings;

@@ -1,36 +1,15 @@
 //! What the prompt may say of an opponent: no more than their card shows at the player's info level.
 
-use coach::driver::{Chair, Player};
-use coach::scouting::{Dossier, Info};
-use coach::words::percent;
-use opponents::{Archetype, Bot, Observed};
+use advisor::words::whole_percent;
+use coach::scouting::{Habit, Hint, Inference, Info, hints};
+use coach::words::{counted, listed, percent};
+use opponents::{Archetype, Observed};
 use protocol::check::{Facts, Figure, Holder, Role, Truth};
 
 use super::decision::Decision;
-use super::figures::percents;
 use super::words::name_id;
 
 const MOST_HINTS: usize = 3;
-/// The figures of a player's card that are worth the room, with their measures.
-const STATS: [(&str, &str); 3] =
-    [("VPIP", "share.vpip"), ("PFR", "share.pfr"), ("Fold to c-bet", "share.folds")];
-/// The habits that the start of a hint shows.
-const HINTED: [(&str, &str); 14] = [
-    ("Plays a lot", "loose"),
-    ("Plays very few", "tight"),
-    ("Raises a lot", "aggressive"),
-    ("Re-raises often", "aggressive"),
-    ("Bets and raises", "aggressive"),
-    ("Hardly ever raises", "passive"),
-    ("Bets seldom", "passive"),
-    ("Often limps", "passive"),
-    ("Seldom folds", "sticky"),
-    ("Goes to showdown", "sticky"),
-    ("Usually folds", "yielding"),
-    ("Rarely defends", "yielding"),
-    ("Often bets", "betting"),
-    ("Often makes", "betting"),
-];
 /// The moves that a habit makes frequent, and those that it makes rare.
 const TENDENCIES: [(&str, &[&str], &[&str]); 7] = [
     ("habit.loose", &["call", "continue"], &["fold"]),
@@ -48,12 +27,19 @@ pub(super) fn describe(decision: &Decision, facts: &mut Facts) -> Vec<String> {
     let (name, mut traits) = (situation.table.name(seat), Vec::new());
     let id = name_id(seat);
     let watched = decision.position.watched.as_ref();
-    let dossier = watched.and_then(|watched| Some(card_of(watched.observed.as_ref()?, info)));
-    let mut lines = dossier
-        .as_ref()
-        .map_or(Vec::new(), |dossier| habits((name, &id), dossier, &mut traits, facts));
-    let inferred = match &dossier {
-        Some(dossier) => dossier.inference.as_ref().and_then(|it| it.likely.first().copied()),
+    let observed = watched.and_then(|watched| watched.observed.as_ref());
+    let mut lines = Vec::new();
+    if let Some(observed) = observed {
+        for Hint { habit, .. } in hints(observed, info).into_iter().take(MOST_HINTS) {
+            traits.extend(trait_of(habit).map(String::from));
+            lines.push(format!("{name} {}.", habit.in_words()));
+        }
+        if info >= Info::Stats {
+            lines.extend(stats((name, &id), observed, facts));
+        }
+    }
+    let inferred = match observed {
+        Some(observed) => Inference::of(observed, info).and_then(|it| it.likely.first().copied()),
         None => situation.read.filter(|_| info >= Info::Stats).map(|read| read.top()),
     };
     if let Some(archetype) = watched.and_then(|watched| watched.revealed) {
@@ -99,59 +85,48 @@ pub(super) fn state_folding(decision: &Decision, facts: &mut Facts) {
     }
 }
 
-/// The true type is no part of it, so any bot stands in.
-fn card_of(observed: &Observed, info: Info) -> Dossier {
-    let chair = Chair {
-        name: String::new(),
-        place: 0,
-        player: Player::Bot(Bot::Base),
-        stack: 0,
-        bought: 0,
-        observed: observed.clone(),
-        mistakes: Default::default(),
-        call: None,
-        revealed: false,
-    };
-    Dossier::of(&chair, info)
+/// The few figures that are worth the room. Absent if none has had a chance to show.
+fn stats((name, id): (&str, &str), observed: &Observed, facts: &mut Facts) -> Option<String> {
+    let listed_stats: [(_, _, _, &[&str]); 3] = [
+        ("VPIP", observed.stats.vpip, "share.vpip", &[""]),
+        ("PFR", observed.stats.pfr, "share.pfr", &[""]),
+        // Folds to c-bets so far are not the chance of a fold to this bet.
+        ("fold to c-bet", observed.stats.fold_to_cbet, "share.folds", &["c-bet", "continuation"]),
+    ];
+    let mut stats = Vec::new();
+    for (stat, tally, measure, words) in listed_stats {
+        let Some(rate) = tally.rate() else { continue };
+        for word in words {
+            facts.measure(
+                measure,
+                whole_percent(rate),
+                &[Figure::THEIRS, id, &Figure::said_with(word)],
+            );
+        }
+        stats.push(format!("{stat} {}", percent(rate)));
+    }
+    if stats.is_empty() {
+        return None;
+    }
+    facts.measure("count.hands", observed.hands, &[]);
+    Some(format!("In {}, {name} has {}.", counted(observed.hands as usize, "hand"), listed(&stats)))
 }
 
-fn habits(
-    (name, id): (&str, &str),
-    dossier: &Dossier,
-    traits: &mut Vec<String>,
-    facts: &mut Facts,
-) -> Vec<String> {
-    let mut lines = Vec::new();
-    for hint in dossier.hints.iter().take(MOST_HINTS) {
-        let shown = HINTED.iter().filter(|(start, _)| hint.starts_with(start));
-        traits.extend(shown.map(|(_, habit)| format!("habit.{habit}")));
-        let habit = hint.split_once(':').map_or(hint.as_str(), |(habit, _)| habit);
-        lines.push(format!("{name} {}.", habit.to_lowercase().replace(", and", " and")));
-    }
-    let mut stats = Vec::new();
-    for (stat, measure) in STATS {
-        let figure = dossier.figures.iter().find(|figure| figure.name == stat);
-        if let Some(&value) =
-            figure.map(|figure| percents(&figure.value)).unwrap_or_default().first()
-        {
-            // Folds to c-bets so far are not the chance of a fold to this bet.
-            let words: &[&str] =
-                if measure == "share.folds" { &["c-bet", "continuation"] } else { &[""] };
-            for word in words {
-                facts.measure(measure, value, &[Figure::THEIRS, id, &Figure::said_with(word)]);
-            }
-            stats.push(format!("{} {value}%", stat.replace("Fold", "fold")));
-        }
-    }
-    if !stats.is_empty() {
-        facts.measure("count.hands", dossier.hands, &[]);
-        lines.push(format!(
-            "In {}, {name} has {}.",
-            coach::words::counted(dossier.hands as usize, "hand"),
-            coach::words::listed(&stats)
-        ));
-    }
-    lines
+/// A tell has none.
+fn trait_of(habit: Habit) -> Option<&'static str> {
+    Some(match habit {
+        Habit::PlaysManyHands => "habit.loose",
+        Habit::PlaysFewHands => "habit.tight",
+        Habit::RaisesOften | Habit::ReRaises | Habit::PrefersBetting => "habit.aggressive",
+        Habit::RaisesSeldom | Habit::PrefersCalling | Habit::Limps => "habit.passive",
+        Habit::FoldsSeldom | Habit::ShowsDown => "habit.sticky",
+        Habit::FoldsOften | Habit::GivesUpBigBlind => "habit.yielding",
+        Habit::BetsBig | Habit::BetsTiny => "habit.betting",
+        Habit::SlowWhenStrong
+        | Habit::FastWhenStrong
+        | Habit::BiggerWhenStrong
+        | Habit::BiggerWhenBluffing => return None,
+    })
 }
 
 fn traits_of(archetype: Archetype, facts: &Facts) -> Vec<String> {

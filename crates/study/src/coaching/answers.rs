@@ -1,6 +1,6 @@
 //! Answers to questions, in the engine's own words.
 
-use coach::Situation;
+use advisor::Situation;
 use coach::questions::{self, MAX_QUESTION_CHARS};
 use holdem::Action;
 use protocol::{Refusal, Voice};
@@ -41,7 +41,7 @@ impl Vantage {
             (Err(_), Some((before, play))) => {
                 let answer =
                     questions::answer(question, before.situation().ok(), Some(play.action));
-                format!("At your last decision: {}", self.unit().restate(&answer.text))
+                format!("At your last decision: {}", answer.text)
             }
             (Err(_), None) => questions::answer(question, None, None).text,
         };
@@ -52,7 +52,7 @@ impl Vantage {
         let answer = questions::answer(question, Some(situation), None);
         let (text, is_advice) = match self.suggested(words, situation) {
             Some(text) => (text, true),
-            None => (self.unit().restate(&answer.text), answer.gives_answer),
+            None => (answer.text, answer.gives_answer),
         };
         match self.voice {
             Voice::Strategy if is_advice => {
@@ -105,8 +105,7 @@ impl Vantage {
                 unit.doing(action, choices)
             ));
         };
-        let (doing, why) =
-            (unit.doing(nearest.action, choices), unit.restate(&nearest.lines.join(" ")));
+        let (doing, why) = (unit.doing(nearest.action, choices), nearest.lines.join(" "));
         let unlisted = if nearest.action == action {
             String::new()
         } else {
@@ -114,8 +113,13 @@ impl Vantage {
         };
         Some(match ranked.iter().position(|candidate| candidate == nearest)? {
             0 => format!("{unlisted}{top} {why}"),
-            place => format!("{unlisted}It ranks {doing} number {} of {}, about {:.1} big blinds behind. {why} {top}", place + 1, ranked.len(), nearest.margin.max(0.1))
-                .replacen("It ranks", if unlisted.is_empty() { "The engine ranks" } else { "It ranks" }, 1),
+            place => format!(
+                "{unlisted}{} ranks {doing} number {} of {}, about {:.1} big blinds behind. {why} {top}",
+                if nearest.action == action { "The engine" } else { "It" },
+                place + 1,
+                ranked.len(),
+                nearest.margin.max(0.1)
+            ),
         })
     }
 }

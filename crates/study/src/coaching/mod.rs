@@ -8,7 +8,7 @@ mod verdict;
 
 use std::sync::OnceLock;
 
-use coach::Situation;
+use advisor::Situation;
 use holdem::cards::Dealt;
 use holdem::{Event, Hand, HandRecord, Seat};
 use protocol::{Recommendation, Refusal, Voice};
@@ -77,12 +77,15 @@ impl Vantage {
         Unit::of(self.record())
     }
 
-    /// The decision at hand.
+    /// The decision at hand, worded in the game's unit.
     pub fn situation(&self) -> Result<&Situation, Refusal> {
         if self.hand.table().choices().is_none_or(|choices| choices.seat != self.seat) {
             return Err(out_of_turn(&self.hand, self.seat));
         }
-        let assess = || Situation::assess(self.hand.view(self.seat)?, self.hand.context());
+        let assess = || {
+            let situation = Situation::assess(self.hand.view(self.seat)?, self.hand.context())?;
+            Some(situation.worded_in(self.unit().denomination()))
+        };
         self.situation.get_or_init(assess).as_ref().ok_or_else(|| {
             Code::CardsUnknown
                 .because("The two cards of the player to act are not known yet. Which are they?")

@@ -1,6 +1,6 @@
 //! What comes after the top move. Each line is the engine's own answer to that future.
 
-use coach::Situation;
+use advisor::Situation;
 use coach::words::{self, counted, percent};
 use holdem::{Action, Card, Hand, Seat, Suit};
 use opponents::sizing;

@@ -1,9 +1,10 @@
 //! What each opponent might hold, and how they are expected to answer.
 
-use coach::advice::FOLDS_BELIEVED;
-use coach::words::{listed, percent};
+use advisor::heuristic::FOLDS_BELIEVED;
+use coach::range_summary::HandKind;
+use coach::words::{listed_with, percent};
 use holdem::cards::COMBOS;
-use holdem::holding::{Holding, Pressure, Strength};
+use holdem::holding::Holding;
 use holdem::{Action, Board, CardSet, Range, Seat, StartingHand, Street};
 use opponents::{Beliefs, Lens, Ranges};
 use serde::{Deserialize, Serialize};
@@ -174,12 +175,7 @@ impl Holdings {
     pub(crate) fn of(range: &Range, board: Board) -> Option<Self> {
         let mut weights = [0.0; 4];
         for (cards, weight) in range.combos() {
-            let holding = Holding::of(cards, board)?;
-            weights[match holding.strength(Pressure::None) {
-                Strength::Strong => 0,
-                Strength::Medium | Strength::Weak => 1,
-                Strength::Air => 3 - usize::from(holding.draw.exists()),
-            }] += weight;
+            weights[HandKind::of(&Holding::of(cards, board)?) as usize] += weight;
         }
         let [strong, pair, draw, nothing] =
             weights.map(|weight: f32| rounded(weight / range.total().max(1e-6)));
@@ -187,12 +183,8 @@ impl Holdings {
     }
 
     pub fn in_words(self) -> String {
-        shares_in_words([
-            ("a strong hand", self.strong),
-            ("a lesser pair", self.pair),
-            ("a draw", self.draw),
-            ("nothing", self.nothing),
-        ])
+        let shares = [self.strong, self.pair, self.draw, self.nothing];
+        shares_in_words(HandKind::ALL.map(|kind| (kind.name(), shares[kind as usize])))
     }
 }
 
@@ -210,10 +202,6 @@ impl Responses {
 
 fn shares_in_words<const N: usize>(shares: [(&str, f64); N]) -> String {
     let seen = shares.into_iter().filter(|&(_, share)| share > 0.0);
-    listed(
-        &seen
-            .map(|(name, share)| format!("{name} ({})", percent(share as f32)))
-            .collect::<Vec<_>>(),
-    )
-    .replace(" and ", " or ")
+    let parts = seen.map(|(name, share)| format!("{name} ({})", percent(share as f32)));
+    listed_with(&parts.collect::<Vec<_>>(), "or")
 }

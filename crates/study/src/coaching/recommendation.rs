@@ -1,7 +1,6 @@
 //! The ranked moves, in each of the three voices. No voice changes a number or the order.
 
-use coach::Situation;
-use coach::advice::Candidate;
+use advisor::{Candidate, Situation};
 use coach::numbers::Numbers;
 use coach::skills::SKILLS;
 use coach::voices::rule_of_thumb;
@@ -36,7 +35,7 @@ impl TopMove {
             engine_move_strength: rounded(candidate.value),
             margin: rounded(candidate.margin),
             uncertainty: rounded(candidate.uncertainty),
-            reasoning: candidate.lines.iter().map(|line| unit.restate(line)).collect(),
+            reasoning: candidate.lines.clone(),
             risk_profile: candidate.tags.iter().map(|tag| tag.name().into()).collect(),
         }
     }

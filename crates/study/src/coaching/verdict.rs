@@ -110,7 +110,7 @@ impl Vantage {
             id: grade.skill.id.into(),
             name: grade.skill.name.into(),
             verdict: grade.judgement.verdict,
-            note: unit.restate(&grade.judgement.note),
+            note: grade.judgement.note.clone(),
         };
         Some(Verdict {
             at: self.record().events.len(),

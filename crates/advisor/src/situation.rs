@@ -1,18 +1,19 @@
-//! Everything that the coach works out about one decision, from one seat's view.
+//! Everything that is worked out about one decision, from one seat's view.
 
-use holdem::holding::{Holding, Outs, Pressure, Strength};
+use holdem::money::Denomination;
 use holdem::record::Context;
-use holdem::{
-    Action, Choices, HoleCards, Position, Range, Rng, Seat, SeatView, Step, Street, Table,
-};
-use opponents::{Beliefs, Lens, Read, Style, postflop, preflop};
+use holdem::{Action, Choices, HoleCards, Position, Range, Rng, Seat, SeatView, Step, Table};
+use opponents::{Beliefs, Lens, Read, Style, preflop};
 
-use crate::advice::{Advice, Equity, Opponent, advise_postflop, advise_preflop};
+use crate::advice::Advice;
+use crate::equity::Equity;
+use crate::heuristic::Heuristic;
+use crate::stage::{Postflop, Preflop, Stage};
+use crate::valuation::{Advisor, Query};
+use crate::words;
 
 /// Under this many big blinds the rules of thumb stop applying.
 const SHALLOW_STACK: f32 = 20.0;
-/// A bet is big from this share of the pot before it.
-pub(crate) const BIG_BET: f32 = 0.495;
 /// How much of a counter-strategy the charts take up.
 const ADAPTATION: f32 = 0.7;
 
@@ -36,29 +37,11 @@ pub struct Situation {
     pub is_practice: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stage {
-    Preflop(Preflop),
-    Postflop(Postflop),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Preflop {
-    pub spot: preflop::Spot,
-    /// Adjusted for the reads in force.
-    pub chart: preflop::Chart,
-    /// As it would be against strangers.
-    pub plain_chart: preflop::Chart,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Postflop {
-    pub spot: postflop::Spot,
-    pub holding: Holding,
-    /// Adjusted for the action faced.
-    pub strength: Strength,
-    /// Clean outs only. Absent on the river.
-    pub outs: Option<Outs>,
+/// An opponent, and the hands that they might hold given everything the coached seat can see.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opponent {
+    pub seat: Seat,
+    pub range: Range,
 }
 
 impl Situation {
@@ -68,7 +51,13 @@ impl Situation {
     }
 
     /// For a driver that keeps the hand's `beliefs`, so that they are not worked out again.
-    pub(crate) fn assess_with(
+    pub fn assess_with(view: SeatView, context: &Context, beliefs: &mut Beliefs) -> Option<Self> {
+        Self::assess_by(&Heuristic, view, context, beliefs)
+    }
+
+    /// With the advice of `advisor` in place of the usual one's.
+    pub fn assess_by(
+        advisor: &dyn Advisor,
         view: SeatView,
         context: &Context,
         beliefs: &mut Beliefs,
@@ -101,27 +90,12 @@ impl Situation {
         let against: Vec<&Range> = opponents.iter().map(|opponent| &opponent.range).collect();
         let equity = Equity::against(view, &against, &rng)
             .or_else(|| Equity::against(view, &[&Range::any()], &rng))?;
-        let (stage, advice) = match charts {
-            Some(preflop) => (
-                Stage::Preflop(preflop),
-                advise_preflop(view, &preflop.spot, &preflop.chart, equity),
-            ),
-            None => {
-                let (spot, holding) =
-                    (postflop::Spot::of(table)?, Holding::of(cards, table.board())?);
-                let outs = Outs::of(cards, table.board())
-                    .map(|outs| outs.clean(cards, table.board(), &against));
-                (
-                    Stage::Postflop(Postflop {
-                        spot,
-                        holding,
-                        strength: holding.strength(pressure(table, &spot)),
-                        outs,
-                    }),
-                    advise_postflop(view, &spot, ranges, equity, &rng),
-                )
-            }
+        let stage = match charts {
+            Some(preflop) => Stage::Preflop(preflop),
+            None => Stage::Postflop(Postflop::of(view, &against)?),
         };
+        let advice =
+            Advice::rank(advisor.value(Query { view, stage: &stage, ranges, equity, rng: &rng }));
         Some(Self {
             table: table.clone(),
             cards,
@@ -134,6 +108,18 @@ impl Situation {
             advice,
             is_practice: context.practice.is_some(),
         })
+    }
+
+    /// For a game that is not played in whole chips. Whatever is said of the situation, from the advice's
+    /// lines to a skill's note, then gives its amounts in `denomination`.
+    pub fn worded_in(mut self, denomination: Denomination<'static>) -> Self {
+        self.advice.word_in(denomination);
+        self
+    }
+
+    /// Whole chips, unless it has been [`worded_in`](Self::worded_in) another.
+    pub fn denomination(&self) -> Denomination<'static> {
+        self.advice.denomination()
     }
 
     pub fn seat(&self) -> Seat {
@@ -165,7 +151,12 @@ impl Situation {
 
     /// The best action as an instruction: "Raise to 25".
     pub fn instruction(&self) -> String {
-        crate::words::action(self.advice.best().action, self.choices)
+        words::action_in(self.advice.best().action, self.choices, self.denomination())
+    }
+
+    /// "raising to 25"
+    pub fn doing(&self, action: Action) -> String {
+        words::doing_in(action, self.choices, self.denomination())
     }
 }
 
@@ -184,21 +175,4 @@ pub fn main_opponent(table: &Table, seat: Seat) -> Option<Seat> {
         .or_else(|| last_who(Action::is_voluntary))
         .or_else(big_blind)
         .or_else(|| table.opponents_of(seat).next())
-}
-
-fn pressure(table: &Table, spot: &postflop::Spot) -> Pressure {
-    let Some(price) = spot.price else { return Pressure::None };
-    let is_big = table.last_raise_on(spot.street).is_some_and(|bet| bet.pot_fraction() >= BIG_BET);
-    match (spot.street, price.is_raise) {
-        (Street::Flop, false) => Pressure::Bet,
-        (Street::Flop, true) => Pressure::Heavy,
-        (_, true) => Pressure::Extreme,
-        (_, false) => {
-            if is_big {
-                Pressure::Heavy
-            } else {
-                Pressure::Bet
-            }
-        }
-    }
 }

@@ -5,8 +5,10 @@ use holdem::{Action, SeatView};
 use libm::powf;
 use opponents::preflop::{Chart, Facing, Move, Spot};
 
-use super::{Advice, Candidate, Equity, Tag};
-use crate::words::{self, percent};
+use crate::equity::Equity;
+use crate::reason::Reason;
+use crate::standing::Standing;
+use crate::valuation::{Tag, Valuation};
 
 /// What aces win in an empty pot, in big blinds, and what each big blind already in it adds.
 const BEST_HAND_VALUE: f32 = 6.5;
@@ -16,7 +18,7 @@ const BEST_HAND_PERCENTILE: f32 = 0.002;
 const CALL_LOSS: f32 = 0.55;
 const RAISE_LOSS: f32 = 0.3;
 
-pub(crate) fn advise_preflop(view: SeatView, spot: &Spot, chart: &Chart, equity: Equity) -> Advice {
+pub(super) fn value(view: SeatView, spot: &Spot, chart: &Chart, equity: Equity) -> Vec<Valuation> {
     let (table, choices) = (view.table, spot.choices);
     let big_blind = table.big_blind() as f32;
     if let Some(odds) =
@@ -25,13 +27,10 @@ pub(crate) fn advise_preflop(view: SeatView, spot: &Spot, chart: &Chart, equity:
         let pot = (odds.call + odds.to_win) as f32 / big_blind;
         let value =
             (equity.share - 0.012 * spot.yet_to_act as f32) * pot - odds.call as f32 / big_blind;
-        let line = format!(
-            "Calling needs {}, and you have about {}.",
-            percent(odds.needed_equity()),
-            percent(equity.share)
-        );
-        let call = Candidate::new(Action::Call, value, (equity.standard_error + 0.03) * pot, line);
-        return Advice::rank(vec![call.tagged(Tag::AllIn, choices.call_is_all_in)]);
+        let reason = Reason::Price { needed: odds.needed_equity(), equity: equity.share };
+        let call =
+            Valuation::new(Action::Call, value, (equity.standard_error + 0.03) * pot, reason);
+        return vec![call.tagged(Tag::AllIn, choices.call_is_all_in)];
     }
 
     let hand = view.cards.starting_hand();
@@ -70,30 +69,28 @@ pub(crate) fn advise_preflop(view: SeatView, spot: &Spot, chart: &Chart, equity:
         _ => passive_value.max(0.0) - RAISE_LOSS * raise_cost * outside(chart.raise_width),
     };
 
-    let standing = format!("This hand is in {}", words::standing(percentile));
-    let passive_line = match spot.facing {
-        _ if choices.to_call == 0 => "Sees the flop for free.".into(),
-        Facing::Unopened => "A limp cannot win the blinds, and invites a raise.".into(),
-        _ if chart.play_width <= chart.raise_width => {
-            "The chart raises or folds here; it does not call.".into()
-        }
-        _ => format!("{standing}, and the chart plays the top {} here.", percent(chart.play_width)),
+    let standing = Standing::of(percentile);
+    let passive_reason = match spot.facing {
+        _ if choices.to_call == 0 => Reason::FreeFlop,
+        Facing::Unopened => Reason::OpenLimp,
+        _ if chart.play_width <= chart.raise_width => Reason::RaiseOrFold,
+        _ => Reason::ChartPlays { standing, width: chart.play_width },
     };
-    let raise_line = if chart.is_bluff(hand) {
-        "One of the few bluffs that the chart re-raises: it can make straights and flushes when called.".into()
+    let raise_reason = if chart.is_bluff(hand) {
+        Reason::ChartBluff
     } else {
-        format!("{standing}, and the chart raises the top {} here.", percent(chart.raise_width))
+        Reason::ChartRaises { standing, width: chart.raise_width }
     };
-    let candidate =
-        |action, value: f32, line| Candidate::new(action, value, 0.1 + 0.3 * value.abs(), line);
-    let passive = candidate(choices.check_or_call(), passive_value, passive_line)
+    let valuation =
+        |action, value: f32, reason| Valuation::new(action, value, 0.1 + 0.3 * value.abs(), reason);
+    let passive = valuation(choices.check_or_call(), passive_value, passive_reason)
         .tagged(Tag::Chart, charted == Move::Call)
         .tagged(Tag::Limp, is_limp);
     let aggressive = raise.is_aggressive().then(|| {
-        candidate(raise, raise_value, raise_line)
+        valuation(raise, raise_value, raise_reason)
             .tagged(Tag::Chart, charted == Move::Raise)
             .tagged(Tag::Bluff, chart.is_bluff(hand))
             .tagged(Tag::AllIn, choices.is_all_in(raise))
     });
-    Advice::rank([passive].into_iter().chain(aggressive).collect())
+    [passive].into_iter().chain(aggressive).collect()
 }

@@ -1,13 +1,14 @@
 //! After the flop each action is valued one betting round deep: how the opponents' ranges answer it,
 //! and the hand's equity against the part that goes on.
 
-use holdem::holding::Holding;
 use holdem::{Action, Chips, Range, Rng, SeatView};
 use opponents::postflop::Spot;
 use opponents::{Lens, Ranges, sizing};
 
-use super::{Advice, Candidate, Equity, Tag};
-use crate::words::{chips, percent};
+use crate::equity::Equity;
+use crate::reason::Reason;
+use crate::stage::Postflop;
+use crate::valuation::{Tag, Valuation};
 
 /// All-in is weighed only up to this many pots: the model of a caller is not to be trusted beyond.
 const LARGEST_SHOVE: f32 = 1.6;
@@ -15,19 +16,18 @@ const LARGEST_SHOVE: f32 = 1.6;
 /// predicted folding is believed, against a bet, a raise and a re-raise.
 pub const FOLDS_BELIEVED: [f32; 3] = [0.9, 0.8, 0.35];
 
-pub(crate) fn advise_postflop(
+pub(super) fn value(
     view: SeatView,
-    spot: &Spot,
+    Postflop { spot, holding, .. }: &Postflop,
     ranges: &Ranges,
     equity: Equity,
     rng: &Rng,
-) -> Advice {
-    let draw =
-        Holding::of(view.cards, view.table.board()).is_some_and(|holding| holding.draw.exists());
+) -> Vec<Valuation> {
+    let draw = holding.draw.exists();
     let outs = ranges.draw_outs(view.cards);
     let valuer = Valuer { view, spot, ranges, equity, outs, draw, rng };
     let raises = raise_sizes(view, spot).into_iter().map(|to| valuer.raise(to));
-    Advice::rank([valuer.check_or_call()].into_iter().chain(raises).collect())
+    [valuer.check_or_call()].into_iter().chain(raises).collect()
 }
 
 fn raise_sizes(view: SeatView, spot: &Spot) -> Vec<Chips> {
@@ -59,33 +59,26 @@ struct Valuer<'a> {
 }
 
 impl Valuer<'_> {
-    fn check_or_call(&self) -> Candidate {
+    fn check_or_call(&self) -> Valuation {
         let (table, share) = (self.view.table, self.equity.share);
         let behind = table.effective_reach(self.view.seat).saturating_sub(table.level()) as f32;
         let Some(odds) = table.pot_odds(self.view.seat) else {
             let pot = table.pot() as f32;
-            let line = format!(
-                "You keep about {} of a pot of {}, at no cost.",
-                percent(share),
-                chips(table.pot())
+            let reason = Reason::FreeCheck { equity: share, pot: table.pot() };
+            return self.valuation(
+                Action::Check,
+                self.worth(pot, behind, share, true),
+                pot,
+                reason,
             );
-            return self.candidate(Action::Check, self.worth(pot, behind, share, true), pot, line);
         };
         let pot = (odds.call + odds.to_win) as f32;
-        let line = format!(
-            "Calling needs {}, and you have about {}.",
-            percent(odds.needed_equity()),
-            percent(share)
-        );
+        let reason = Reason::Price { needed: odds.needed_equity(), equity: share };
         let value = self.worth(pot, behind, share, false) - odds.call as f32;
-        let mut call = self.candidate(Action::Call, value, pot, line);
+        let mut call = self.valuation(Action::Call, value, pot, reason);
         match (share >= odds.needed_equity(), value > 0.0) {
-            (true, false) => call.lines.push(
-                "More bets may follow, so the hand will not always get to use that equity.".into(),
-            ),
-            (false, true) => {
-                call.lines.push("What it wins later, when it hits, makes up the difference.".into())
-            }
+            (true, false) => call.reasons.push(Reason::UnrealisedEquity),
+            (false, true) => call.reasons.push(Reason::ImpliedOdds),
             _ => {}
         }
         call.tagged(Tag::Draw, self.draw).tagged(Tag::AllIn, self.spot.choices.call_is_all_in)
@@ -93,7 +86,7 @@ impl Valuer<'_> {
 
     /// Opponents answer in turn. The first who goes on is taken to be the only one: a second caller
     /// lowers the equity by about as much as they add to the pot.
-    fn raise(&self, to: Chips) -> Candidate {
+    fn raise(&self, to: Chips) -> Valuation {
         let (table, seat) = (self.view.table, self.view.seat);
         let action = Action::RaiseTo(to);
         let mut after = self.ranges.clone();
@@ -154,16 +147,11 @@ impl Valuer<'_> {
         value += all_fold * pot * uncontested;
         let equity_when_called = equity_when_called / (1.0 - all_fold).max(1e-6);
 
-        let who =
-            if self.spot.opponents - all_in.len() == 1 { "They fold" } else { "Everyone folds" };
-        let line = format!(
-            "{who} about {} of the time; if called, you have about {}.",
-            percent(all_fold),
-            percent(equity_when_called)
-        );
+        let opponents = self.spot.opponents - all_in.len();
+        let reason = Reason::FoldEquity { opponents, folds: all_fold, equity_when_called };
         let is_value = equity_when_called >= 0.5;
         let paid = (to - table.player(seat).bet) as f32;
-        self.candidate(action, value, pot + 2.0 * paid, line)
+        self.valuation(action, value, pot + 2.0 * paid, reason)
             .tagged(Tag::Value, is_value)
             .tagged(Tag::SemiBluff, !is_value && self.draw)
             .tagged(Tag::Bluff, !is_value && !self.draw && self.equity.share < 0.5)
@@ -192,9 +180,9 @@ impl Valuer<'_> {
         pot * (equity + play_left * (later_value - pushed_off + later_steal + 0.007 * self.outs))
     }
 
-    fn candidate(&self, action: Action, value: f32, final_pot: f32, line: String) -> Candidate {
+    fn valuation(&self, action: Action, value: f32, final_pot: f32, reason: Reason) -> Valuation {
         let big_blind = self.view.table.big_blind() as f32;
         let doubt = self.equity.standard_error + self.spot.by_street([0.05, 0.04, 0.03]);
-        Candidate::new(action, value / big_blind, doubt * final_pot / big_blind, line)
+        Valuation::new(action, value / big_blind, doubt * final_pot / big_blind, reason)
     }
 }
