@@ -5,9 +5,8 @@
 use holdem::rules::{MAX_SEATS, Rulebook};
 use holdem::{Hand, HandRecord, RuleError};
 
-use crate::driver::Logged;
 use crate::grading::{GradedDecision, grade_hand};
-use crate::progress::{Event, Happening};
+use crate::progress::{Event, Happening, Logged};
 use crate::skills::{GATES, Skill};
 
 const MOST_ID_CHARS: usize = 100;

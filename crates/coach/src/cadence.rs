@@ -9,31 +9,12 @@ use serde::{Deserialize, Serialize};
 use crate::classifier::Classification;
 use crate::grading::{Grade, GradedDecision};
 use crate::progress::{Mode, Progress, SkillProgress, State};
+pub use crate::settings::Timing;
 use crate::skills::Verdict;
 
 pub const MAX_TIPS_PER_HAND: usize = 3;
 /// After this many in one game, a skill gets only its stat line.
 pub const MAX_EXPLANATIONS: u32 = 3;
-
-/// The player's choice of when the coach speaks. Progress is tracked under all of them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Timing {
-    #[default]
-    #[serde(alias = "proactive")]
-    RealTime,
-    PostHand,
-    #[serde(alias = "reactive")]
-    OnRequest,
-    Off,
-}
-
-impl Timing {
-    /// Whether the coach speaks unasked after a hand.
-    pub fn reviews(self) -> bool {
-        matches!(self, Self::RealTime | Self::PostHand)
-    }
-}
 
 /// What the coach says before the player acts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,11 +3,9 @@
 use advisor::Situation;
 use holdem::{Event, Hand, HandRecord, Play, RuleError, Seat, Street};
 
-use crate::progress::{Outcome, Where};
+pub use crate::outcome::GRADER_VERSION;
+use crate::outcome::{Outcome, Where};
 use crate::skills::{Judgement, SKILLS, Skill, Verdict};
-
-/// Stored with every graded hand. Raise it when a change would grade some hand differently.
-pub const GRADER_VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grade {

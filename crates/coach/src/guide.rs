@@ -2,7 +2,7 @@
 
 use holdem::Position;
 
-use crate::driver::scene::{Cards, Scene};
+use crate::scene::{Cards, Scene};
 use crate::words::{self, chips};
 
 /// The part of the table that a step is about.

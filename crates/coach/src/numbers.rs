@@ -3,9 +3,6 @@
 use advisor::{Situation, Stage};
 use holdem::holding::Made;
 
-use crate::classifier::Classification;
-use crate::driver::Session;
-use crate::progress::{Progress, State};
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,30 +20,6 @@ pub struct Numbers {
     pub needed_equity: Option<f32>,
     /// Absent before the flop, on the river, and for a hand that is already strong.
     pub outs: Option<usize>,
-}
-
-impl Session {
-    /// For the decision at hand. With `equity_waits`, one that calls only for Reliable skills gets its
-    /// equity afterwards instead.
-    pub fn numbers(&self, progress: &Progress, equity_waits: bool) -> Option<Numbers> {
-        let waits = |situation: &Situation| {
-            let skills = Classification::of(situation, progress).relevant;
-            let mut learners = skills.iter().filter_map(|skill| progress.of(skill));
-            equity_waits
-                && !skills.is_empty()
-                && learners.all(|learner| learner.state() >= State::Reliable)
-        };
-        match self.situation() {
-            Some(now) if waits(now) => Some(Numbers { equity: None, ..Numbers::of(now) }),
-            Some(now) => Some(Numbers::of(now)),
-            None => self
-                .decisions()
-                .last()
-                .map(|last| &last.situation)
-                .filter(|&last| waits(last))
-                .map(Numbers::of),
-        }
-    }
 }
 
 impl Numbers {
@@ -68,6 +41,7 @@ impl Numbers {
             (words::capitalized(&self.hand), words::percent(situation.equity.share));
         format!("{hand}: it wins about {equity} of the time against {against}. {price}")
     }
+
     pub fn of(situation: &Situation) -> Self {
         let (hand, price_decides, outs) = match &situation.stage {
             Stage::Preflop(preflop) => {

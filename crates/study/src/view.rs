@@ -1,6 +1,6 @@
 //! What a session shows of its table. Pages draw this, and the bridge's `get_state` prints it.
 
-use coach::driver::scene::{Cards, ChairScene, HandResult, narrate};
+use coach::scene::{Cards, ChairScene, HandResult, narrate};
 use holdem::rules::{MAX_CHIPS, Outcome};
 use holdem::{Card, CardSet, Chips, Choices, Hand, HoleCards, Seat, Street, Table, Turn};
 use opponents::sizing;

@@ -1,14 +1,12 @@
 //! A game at one table: who sits where, their chips, and where the button goes.
 
-use std::collections::BTreeMap;
-
 use holdem::{Chips, Deal, Rng, RuleError, Setup};
-use opponents::{Archetype, Bot, Observed};
+use opponents::{Bot, Observed};
 use serde::{Deserialize, Serialize};
 
 use super::round::{reads_in_force, watch};
-use super::{Cast, Plan, Player, Round};
-use crate::scouting::Info;
+use super::{Cast, Chair, Plan, Player, Round};
+use crate::settings::Info;
 
 const HUMAN_CHAIR: usize = 0;
 const NAMES: [&str; 24] = [
@@ -32,45 +30,6 @@ impl Occasion {
     pub fn seeded(rng: &mut Rng, now: u64) -> Self {
         let mut entropy = || std::array::from_fn(|_| rng.next_u64() as u8);
         Self { shuffle: entropy(), chance: entropy(), now }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Chair {
-    pub name: String,
-    /// Where it stands, clockwise from the person's at 0. Empty places leave gaps.
-    pub place: u8,
-    pub player: Player,
-    /// As of the last finished hand.
-    pub stack: Chips,
-    /// The buy-in and every top-up.
-    pub bought: Chips,
-    pub observed: Observed,
-    /// How often each named mistake has been made.
-    pub mistakes: BTreeMap<String, u32>,
-    /// The type that the person has named.
-    pub call: Option<Archetype>,
-    /// Whether the person knows the true type, by asking or by having seated it here.
-    pub revealed: bool,
-}
-
-impl Chair {
-    fn new(name: &str, place: usize, player: Player, buy_in: Chips) -> Self {
-        Self {
-            name: name.into(),
-            place: place as u8,
-            player,
-            stack: buy_in,
-            bought: buy_in,
-            observed: Observed::default(),
-            mistakes: BTreeMap::new(),
-            call: None,
-            revealed: false,
-        }
-    }
-
-    pub fn net(&self) -> i64 {
-        self.stack.cast_signed() - self.bought.cast_signed()
     }
 }
 

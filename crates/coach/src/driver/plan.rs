@@ -5,7 +5,7 @@ use opponents::lineup::{Lineup, Preset};
 use protocol::Voice;
 use serde::{Deserialize, Serialize};
 
-use crate::scouting::Info;
+use crate::settings::Info;
 use crate::words::chips;
 
 const MOST_BIG_BLIND: Chips = 10_000;

@@ -1,54 +1,13 @@
 //! One hand in play.
 
-use std::fmt;
-use std::str::FromStr;
-
 use advisor::Situation;
 use holdem::record::ReadInForce;
 use holdem::{Deal, Event, Hand, HandRecord, Play, Rng, RuleError, Seat, Turn};
-use opponents::bot::UnknownBot;
 use opponents::observation::Spectacle;
 use opponents::{Beliefs, Bot, Decision, Observed, Ranges, Read};
 use serde::{Deserialize, Serialize};
 
-/// Who decides for a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Player {
-    Human,
-    /// Takes the top recommendation.
-    Coach,
-    Bot(Bot),
-}
-
-impl Player {
-    /// Whether what has been observed of the others can change this player's choices.
-    pub fn uses_reads(self) -> bool {
-        !matches!(self, Self::Bot(bot) if !bot.adapts())
-    }
-}
-
-impl FromStr for Player {
-    type Err = UnknownBot;
-
-    fn from_str(text: &str) -> Result<Self, UnknownBot> {
-        if text.trim().eq_ignore_ascii_case("coach") {
-            Ok(Self::Coach)
-        } else {
-            text.parse().map(Self::Bot)
-        }
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Human => f.write_str("human"),
-            Self::Coach => f.write_str("coach"),
-            Self::Bot(bot) => bot.fmt(f),
-        }
-    }
-}
+use crate::chair::Player;
 
 /// Everything about a hand's players that its record does not hold, because they must not see it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

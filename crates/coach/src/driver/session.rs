@@ -5,13 +5,13 @@ use holdem::{Action, Event, HandRecord, Play, Rng, RuleError, Seat};
 use opponents::habits::Timeout;
 use serde::{Deserialize, Serialize};
 
-use super::scene::Scene;
 use super::{Ending, Game, Next, Occasion, Plan, Purpose, Round};
 use crate::cadence::{Memory, Timing, Tip};
 use crate::classifier::Classification;
 use crate::grading::{GradedDecision, grade_hand};
-use crate::progress::{self, Progress, Usage};
+use crate::progress::{self, Logged, Progress, Usage};
 use crate::questions::{self, Answer};
+use crate::scene::Scene;
 use crate::scouting::teaching_moment;
 use crate::summary::{Ledger, Summary};
 
@@ -59,14 +59,6 @@ impl SavedSession {
 pub(super) struct Prompt {
     tip: Option<Tip>,
     answer_shown: bool,
-}
-
-/// Something for the player's log, to be stored together with the game that it came from.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Logged {
-    pub event: progress::Event,
-    /// Present if the event is a finished hand.
-    pub record: Option<HandRecord>,
 }
 
 #[derive(Clone, Debug)]
@@ -126,7 +118,9 @@ impl Session {
 
     /// The table as the person sees it.
     pub fn scene(&self) -> Scene {
-        Scene::new(&self.saved.game, self.saved.round.hand(), self.saved.settled)
+        let Game { chairs, plan, hands_dealt, .. } = &self.saved.game;
+        let blinds = (plan.small_blind, plan.big_blind);
+        Scene::new(chairs, blinds, *hands_dealt, self.saved.round.hand(), self.saved.settled)
     }
 
     /// Present while the person is deciding.

@@ -1,12 +1,12 @@
 //! What is stored. These shapes are a promise: add to them, and change nothing.
 
-use holdem::{HoleCards, Position, Street};
+use holdem::HandRecord;
 use serde::{Deserialize, Serialize};
 
 use super::{ReadCall, State};
-use crate::cadence::Timing;
-use crate::grading::GRADER_VERSION;
-use crate::skills::{Gate, Verdict};
+use crate::outcome::{GRADER_VERSION, Outcome};
+use crate::settings::Timing;
+use crate::skills::Gate;
 
 pub const EVENT_FORMAT: u32 = 1;
 
@@ -21,6 +21,14 @@ pub struct Event {
     /// For a hand of a game. It moves no skill.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub usage: Option<Usage>,
+}
+
+/// Something for the player's log, to be stored together with the game that it came from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Logged {
+    pub event: Event,
+    /// Present if the event is a finished hand.
+    pub record: Option<HandRecord>,
 }
 
 /// How the coach was used in one hand.
@@ -89,41 +97,6 @@ impl Event {
     /// By time, but with the starting level first even if a clock was wrong.
     pub fn order(&self) -> (bool, u64, &str) {
         (!matches!(self.happening, Happening::StartingLevel(_)), self.at, &self.id)
-    }
-}
-
-/// One skill's grade for one decision.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outcome {
-    pub skill: String,
-    pub verdict: Verdict,
-    /// Whether the answer was shown first.
-    #[serde(default)]
-    pub aided: bool,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub tags: Vec<String>,
-    /// Whether the hand was a practice deal.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub practice: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub at: Option<Where>,
-}
-
-/// Which decision an outcome is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Where {
-    /// Counted from 0 among the player's own in the hand.
-    pub decision: u8,
-    pub position: Position,
-    pub street: Street,
-    pub cards: HoleCards,
-    /// How far it fell short of the best action, in hundredths of a big blind.
-    pub cost: u32,
-}
-
-impl Outcome {
-    pub fn has(&self, tag: &str) -> bool {
-        self.tags.iter().any(|own| own == tag)
     }
 }
 

@@ -9,13 +9,14 @@ mod thresholds;
 
 use std::collections::BTreeSet;
 
-pub use event::{EVENT_FORMAT, Event, Happening, Level, Outcome, Usage, Where};
+pub use event::{EVENT_FORMAT, Event, Happening, Level, Logged, Usage};
 pub use history::{History, Leak, Mistake};
 pub use reading::{ReadCall, reading_trend};
 pub use skill::{Dates, Mode, SkillProgress, State};
 pub use snapshot::Snapshot;
 pub use thresholds::{Bar, ThresholdError, Thresholds};
 
+pub use crate::outcome::{Outcome, Where};
 use crate::skills::{GATES, Gate, SKILLS, Skill};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use opponents::Archetype;
 use serde::{Deserialize, Serialize};
 
-use crate::scouting::Info;
+use crate::settings::Info;
 
 /// How many of the latest calls are compared with those before.
 const RECENT: usize = 10;

@@ -6,7 +6,7 @@ use opponents::{Archetype, Bot, Level, Observed, Read};
 
 use super::Info;
 use super::hints::{Hint, hints};
-use crate::driver::{Chair, Player};
+use crate::chair::{Chair, Player};
 use crate::words::{counted, percent};
 
 const EVIDENCE_SHOWN: usize = 4;

@@ -16,9 +16,9 @@ mod size_bets_with_purpose;
 
 use advisor::Situation;
 use holdem::Action;
-use serde::{Deserialize, Serialize};
 
-use crate::progress::Outcome;
+use crate::outcome::Outcome;
+pub use crate::outcome::Verdict;
 
 /// In the order of their gates.
 pub static SKILLS: &[&Skill] = &[
@@ -154,15 +154,6 @@ impl Window {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    Incorrect,
-    /// Too close to call, and so not counted either way.
-    Marginal,
-    Correct,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {
     pub verdict: Verdict,
@@ -173,10 +164,6 @@ pub struct Judgement {
 }
 
 impl Verdict {
-    pub fn name(self) -> &'static str {
-        ["Mistake", "Close", "Right"][self as usize]
-    }
-
     fn because(self, note: String) -> Option<Judgement> {
         Some(Judgement { verdict: self, note, tags: Vec::new() })
     }

@@ -4,7 +4,7 @@ use opponents::preflop::{Facing, Move};
 
 use super::preflop_words::{self, place, standing};
 use super::{Drill, Evidence, Judgement, Skill, Verdict};
-use crate::progress::Outcome;
+use crate::outcome::Outcome;
 use crate::words::{capitalized, counted, percent};
 
 pub(super) static SKILL: Skill = Skill {

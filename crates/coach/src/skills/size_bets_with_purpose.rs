@@ -5,7 +5,7 @@ use opponents::preflop::Facing;
 
 use super::postflop::{self, can_open, holding};
 use super::{Drill, Evidence, Judgement, Skill, Verdict};
-use crate::progress::Outcome;
+use crate::outcome::Outcome;
 use crate::words::percent;
 
 pub(super) static SKILL: Skill = Skill {

@@ -7,7 +7,7 @@ use holdem::{
     Board, CardSet, Chips, Event, Hand, HoleCards, Position, Seat, Street, Turn, evaluate,
 };
 
-use super::Game;
+use crate::chair::Chair;
 use crate::words::{self, capitalized, chips};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,10 +63,16 @@ pub struct HandResult {
 }
 
 impl Scene {
-    pub(super) fn new(game: &Game, hand: &Hand, settled: bool) -> Self {
+    pub(crate) fn new(
+        chairs: &[Chair],
+        blinds: (Chips, Chips),
+        hand_number: u32,
+        hand: &Hand,
+        settled: bool,
+    ) -> Self {
         let table = hand.table();
         let outcome = hand.outcome().ok().filter(|_| settled);
-        let chair = |(index, chair): (usize, &super::Chair)| {
+        let chair = |(index, chair): (usize, &Chair)| {
             let seated = table.setup().seat_in(index).map(|seat| {
                 ChairScene::seated(hand, seat, hand.context().hero == Some(seat), outcome.as_ref())
             });
@@ -82,9 +88,9 @@ impl Scene {
         log.extend(result.iter().flat_map(|result| result.pots.clone()));
         Self {
             hand_id: hand.context().id.clone(),
-            hand_number: game.hands_dealt,
-            blinds: (game.plan.small_blind, game.plan.big_blind),
-            chairs: game.chairs.iter().enumerate().map(chair).collect(),
+            hand_number,
+            blinds,
+            chairs: chairs.iter().enumerate().map(chair).collect(),
             board: table.board(),
             pot: table.pot(),
             log,
