@@ -3,7 +3,7 @@
 use holdem::money::Denomination;
 use holdem::record::Context;
 use holdem::{Action, Choices, HoleCards, Position, Range, Rng, Seat, SeatView, Step, Table};
-use opponents::{Beliefs, Lens, Read, Style, preflop};
+use opponents::{Beliefs, RangeBasis, Read, Style, preflop};
 
 use crate::advice::Advice;
 use crate::equity::Equity;
@@ -68,10 +68,10 @@ impl Situation {
         let preflop = preflop::Spot::of(table);
         let charts = preflop.map(|spot| {
             let style = beliefs.exploiting(Style::BASE, table, view.seat, ADAPTATION);
-            let plain_chart = beliefs.ranges(table).chart(&spot, &Style::BASE, Lens::Plain);
+            let plain_chart = beliefs.ranges(table).chart(&spot, &Style::BASE, RangeBasis::Plain);
             Preflop {
                 spot,
-                chart: beliefs.ranges(table).chart(&spot, &style, Lens::Read),
+                chart: beliefs.ranges(table).chart(&spot, &style, RangeBasis::Read),
                 plain_chart,
             }
         });
@@ -84,7 +84,7 @@ impl Situation {
             .filter(|&seat| preflop.is_none() || has_entered(seat))
             .map(|seat| Opponent {
                 seat,
-                range: ranges.of(seat, Lens::Read).clone().without(cards.set()),
+                range: ranges.of(seat, RangeBasis::Read).clone().without(cards.set()),
             })
             .collect();
         let against: Vec<&Range> = opponents.iter().map(|opponent| &opponent.range).collect();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use holdem::{Hand, HandRecord, RuleError, Seat};
-use opponents::observation::Spectacle;
+use opponents::observation::PublicHand;
 use opponents::{Observed, Read};
 
 use crate::grading::{GradedDecision, grade_hand};
@@ -29,9 +29,9 @@ impl Memory {
             record.context.reads = table.seats().filter_map(read).collect();
         }
         let decisions = grade_hand(&record, seat)?;
-        let spectacle = Spectacle::of(hand);
+        let public = PublicHand::of(hand);
         for seat in table.seats() {
-            self.0.entry(table.name(seat).into()).or_default().watch(&spectacle, seat);
+            self.0.entry(table.name(seat).into()).or_default().watch(&public, seat);
         }
         Ok((record, decisions))
     }

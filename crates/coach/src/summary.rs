@@ -11,12 +11,15 @@ use crate::progress::Progress;
 use crate::skills::{Skill, Verdict};
 use crate::words::{self, signed_chips};
 
+#[doc(hidden)]
+pub use self::GameTotals as Ledger;
+
 const COSTLIEST_KEPT: usize = 3;
 
 /// What is kept of a game's hands for its summary.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Ledger {
+pub struct GameTotals {
     /// By skill: how many counted decisions were right, and how many there were.
     scores: BTreeMap<String, (u32, u32)>,
     costliest: Vec<CostlyDecision>,
@@ -44,7 +47,7 @@ pub struct Summary {
     pub luck: String,
 }
 
-impl Ledger {
+impl GameTotals {
     pub(crate) fn add(&mut self, hand: &Hand, decisions: &[GradedDecision], progress: &Progress) {
         for (index, decision) in decisions.iter().enumerate() {
             let counted = decision.grades.iter().filter(|grade| {

@@ -5,8 +5,8 @@ use protocol::{Consultation, Game, Mode, Refusal, Rejection, Task};
 use queens_blood::{Findings, SearchRequest};
 use serde::de::DeserializeOwned;
 
+use crate::hand;
 use crate::prompt::{self, Messages};
-use crate::{duel, hand};
 
 #[derive(Clone, Debug)]
 pub struct Prepared {
@@ -34,7 +34,7 @@ pub fn prepare_with(
     consultation.check_limits()?;
     let mut sheet = match consultation.game {
         Game::Table | Game::Holdem => hand::sheet(consultation)?,
-        Game::QueensBlood => duel::sheet(consultation, search)?,
+        Game::QueensBlood => crate::queens_blood::sheet(consultation, search)?,
     };
     sheet.facts.must_answer =
         consultation.mode != Mode::Compete && !matches!(consultation.task, Task::Question { .. });

@@ -91,7 +91,7 @@ fn corpus_sheets_of_both_games() {
         let asked: Consultation = serde_json::from_str(position).unwrap();
         let sheet = match asked.game {
             Game::QueensBlood => {
-                crate::duel::sheet(&asked, |_| Ok(serde_json::from_str(findings).unwrap()))
+                crate::queens_blood::sheet(&asked, |_| Ok(serde_json::from_str(findings).unwrap()))
             }
             Game::Table | Game::Holdem => crate::hand::sheet(&asked),
         };

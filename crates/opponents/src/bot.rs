@@ -13,7 +13,7 @@ use crate::beliefs::Beliefs;
 use crate::habits::{Tempo, Timeout};
 use crate::level::Level;
 use crate::mistakes::{Mistake, Moment};
-use crate::ranges::Lens;
+use crate::ranges::RangeBasis;
 use crate::strategy::{Approach, Choice, Grounds};
 use crate::style::Style;
 
@@ -101,10 +101,10 @@ impl Bot {
         } else {
             own
         };
-        let lens = if self.adapts() { Lens::Read } else { Lens::Plain };
+        let basis = if self.adapts() { RangeBasis::Read } else { RangeBasis::Plain };
         Approach {
             style,
-            lens,
+            basis,
             sizing: archetype.sizing,
             blindness: skill.blindness,
             leak: skill.leak,

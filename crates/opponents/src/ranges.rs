@@ -1,7 +1,7 @@
 //! What each player's actions say about their cards. It is built from the public table alone, so
 //! one copy can serve every seat.
 //!
-//! Each player has a range through each [`Lens`]. Through both, players are assumed to take each other
+//! Each player has a range on each [`RangeBasis`]. On both, players are assumed to take each other
 //! for the base strategy: most never adjust, and supposing that they do makes a reader far too timid.
 
 use std::sync::{Arc, OnceLock};
@@ -13,14 +13,18 @@ use crate::postflop::{self, ByCombo, Mix, Policy, Scale};
 use crate::preflop::{self, Chart, Facing};
 use crate::style::Style;
 
+#[doc(hidden)]
+pub use self::RangeBasis as Lens;
+
 /// No action after the flop rules a hand out: people do unexpected things.
 const LEAST_LIKELIHOOD: f32 = 0.015;
 /// Lower for a raise by someone who has been read. Raises are so rare that the usual floor would fill a
 /// fifth of a tight player's raising range with nothing.
 const LEAST_FOR_READ_RAISE: f32 = 0.003;
 
+/// How players are assumed to play, when a range is read from their actions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lens {
+pub enum RangeBasis {
     /// Everyone plays the base strategy.
     Plain,
     /// Everyone plays as they have been seen to.
@@ -106,37 +110,47 @@ impl Ranges {
         &self.table
     }
 
-    fn view(&self, lens: Lens) -> &View {
-        &self.views[(lens as usize).min(self.views.len() - 1)]
+    fn view(&self, basis: RangeBasis) -> &View {
+        &self.views[(basis as usize).min(self.views.len() - 1)]
     }
 
     /// Excludes the board, but not any one observer's cards.
-    pub fn of(&self, seat: Seat, lens: Lens) -> &Range {
-        &self.view(lens).players[seat.index()].range
+    pub fn of(&self, seat: Seat, basis: RangeBasis) -> &Range {
+        &self.view(basis).players[seat.index()].range
     }
 
     /// The chart that `style` would play in this spot.
-    pub fn chart(&self, spot: &preflop::Spot, style: &Style, lens: Lens) -> Chart {
+    pub fn chart(&self, spot: &preflop::Spot, style: &Style, basis: RangeBasis) -> Chart {
         let raiser_width = match spot.facing {
-            Facing::Raise { by, .. } => self.view(lens).players[by.index()].width,
+            Facing::Raise { by, .. } => self.view(basis).players[by.index()].width,
             _ => 1.0,
         };
         Chart::new(spot, style, raiser_width)
     }
 
     /// The policy that `style` would play in this spot with a bet of `size` in mind.
-    pub fn policy(&self, spot: &postflop::Spot, style: &Style, size: f32, lens: Lens) -> Policy {
+    pub fn policy(
+        &self,
+        spot: &postflop::Spot,
+        style: &Style,
+        size: f32,
+        basis: RangeBasis,
+    ) -> Policy {
         Policy::new(
             spot,
             style,
             size,
-            (self.of(spot.choices.seat, lens), self.equities(spot, lens), self.scale().draw_outs()),
+            (
+                self.of(spot.choices.seat, basis),
+                self.equities(spot, basis),
+                self.scale().draw_outs(),
+            ),
         )
     }
 
     /// The quick equity estimate, if the seat to act held `cards`.
-    pub fn equity(&self, spot: &postflop::Spot, cards: HoleCards, lens: Lens) -> f32 {
-        self.equities(spot, lens)[cards.index()]
+    pub fn equity(&self, spot: &postflop::Spot, cards: HoleCards, basis: RangeBasis) -> f32 {
+        self.equities(spot, basis)[cards.index()]
     }
 
     /// What a player who takes no notice of the betting would make of `cards`.
@@ -152,8 +166,8 @@ impl Ranges {
     /// How the seat to act is expected to answer, after the flop, given what has been read of them.
     pub fn response(&self) -> Option<Response> {
         let spot = postflop::Spot::of(&self.table)?;
-        let player = &self.view(Lens::Read).players[spot.choices.seat.index()];
-        let policy = self.policy(&spot, &player.style, spot.usual_size(), Lens::Plain);
+        let player = &self.view(RangeBasis::Read).players[spot.choices.seat.index()];
+        let policy = self.policy(&spot, &player.style, spot.usual_size(), RangeBasis::Plain);
         let part = |chance: fn(Mix) -> f32| self.narrowed(&player.range, &spot, &policy, chance);
         Some(Response {
             folds: part(|mix| mix.fold),
@@ -165,8 +179,8 @@ impl Ranges {
     /// Like [`Ranges::response`], before the flop. A check counts as a call.
     pub fn preflop_response(&self) -> Option<Response> {
         let spot = preflop::Spot::of(&self.table)?;
-        let player = &self.view(Lens::Read).players[spot.choices.seat.index()];
-        let chart = self.chart(&spot, &player.style, Lens::Plain);
+        let player = &self.view(RangeBasis::Read).players[spot.choices.seat.index()];
+        let chart = self.chart(&spot, &player.style, RangeBasis::Plain);
         let part = |is_wanted: fn(Action) -> bool| {
             let mut range = player.range.clone();
             range.narrow(|combo| {
@@ -210,7 +224,7 @@ impl Ranges {
             } else {
                 spot.usual_size()
             };
-            let policy = self.policy(&spot, &player.style, size, Lens::Plain);
+            let policy = self.policy(&spot, &player.style, size, RangeBasis::Plain);
             let is_read_raise = raised && spot.price.is_some() && player.style != Style::BASE;
             let least = if is_read_raise { LEAST_FOR_READ_RAISE } else { LEAST_LIKELIHOOD };
             self.narrowed(&player.range, &spot, &policy, |mix| {
@@ -219,7 +233,7 @@ impl Ranges {
         } else {
             let mut range = player.range.clone();
             if let Some(spot) = preflop::Spot::of(&self.table) {
-                let chart = self.chart(&spot, &player.style, Lens::Plain);
+                let chart = self.chart(&spot, &player.style, RangeBasis::Plain);
                 let likelihoods =
                     chart.likelihoods(&spot, step.action, self.table.big_blind() as f32);
                 range.narrow(|combo| likelihoods[HoleCards::all()[combo].starting_hand().index()]);
@@ -242,7 +256,7 @@ impl Ranges {
         policy: &Policy,
         chance: impl Fn(Mix) -> f32,
     ) -> Range {
-        let (equities, outs) = (self.equities(spot, Lens::Plain), self.scale().draw_outs());
+        let (equities, outs) = (self.equities(spot, RangeBasis::Plain), self.scale().draw_outs());
         let mut range = range.clone();
         range.narrow(|combo| chance(policy.mix(equities[combo], outs[combo])));
         range
@@ -269,8 +283,8 @@ impl Ranges {
         self.scale.get_or_init(|| Arc::new(Scale::new(self.table.board())))
     }
 
-    fn equities(&self, spot: &postflop::Spot, lens: Lens) -> &ByCombo {
-        let view = self.view(lens);
+    fn equities(&self, spot: &postflop::Spot, basis: RangeBasis) -> &ByCombo {
+        let view = self.view(basis);
         view.equities.get_or_init(|| {
             let opponents =
                 self.table.opponents_of(spot.choices.seat).map(|seat| &view.players[seat.index()]);

@@ -1,6 +1,30 @@
 //! Earlier names and functions, which other programs may still use. Nothing in this crate does.
 
-use crate::Unit;
+use coach::scouting::PlayerNotes;
+use protocol::Refusal;
+
+use crate::live::Page;
+use crate::{Analysis, HeroView, Live, SelfPlay, Session, Unit};
+
+macro_rules! vantage {
+    ($($session:ty),*) => {$(
+        #[doc(hidden)]
+        impl $session {
+            pub fn vantage(&self) -> Result<HeroView, Refusal> {
+                self.hero_view()
+            }
+        }
+    )*};
+}
+
+vantage!(Analysis, Live, SelfPlay, Session);
+
+#[doc(hidden)]
+impl Page {
+    pub fn dossier(&self) -> PlayerNotes {
+        self.notes()
+    }
+}
 
 /// The words that the coach puts before a number of chips, and before no other number.
 const AMOUNT_CUES: [&str; 15] = [

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::coaching::{Prediction, TopMove, Verdict};
 use crate::snapshot::Game;
-use crate::{FORMAT, Vantage};
+use crate::{FORMAT, HeroView};
 
 /// A longer session keeps its latest hands.
 pub const MAX_EPISODE_HANDS: usize = 200;
@@ -74,12 +74,12 @@ impl EpisodeHand {
                 Some(_) => return None,
                 None => None,
             };
-            let vantage = Vantage::new(record, at, hero, voice).ok()?;
+            let hero_view = HeroView::new(record, at, hero, voice).ok()?;
             Some(Decision {
                 at,
-                recommendation: vantage.recommend(MOVES_KEPT).ok()?,
-                prediction: vantage.predict(),
-                verdict: play.and_then(|play| vantage.judge(play)),
+                recommendation: hero_view.recommend(MOVES_KEPT).ok()?,
+                prediction: hero_view.predict(),
+                verdict: play.and_then(|play| hero_view.judge(play)),
             })
         };
         self.decisions = (0..=record.events.len()).filter_map(decision).collect();

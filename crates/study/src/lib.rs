@@ -1,10 +1,28 @@
-//! Hold'em away from the practice table. The session mode fixes what may be known:
+//! Hold'em away from the practice table.
+//!
+//! ```
+//! use protocol::Operated;
+//! use serde_json::json;
+//! use study::Session;
+//!
+//! // Heads-up for 0.25/0.50, on the button with ace-king suited.
+//! let (session, _) = Session::start(&json!({
+//!     "session_mode": "analysis", "blinds": [0.25, 0.5], "stacks": [50, 50],
+//!     "button": 0, "you": 0, "cards": ["AsKs", "8d8c"],
+//! }))?;
+//!
+//! let advice = session.hero_view()?.recommend(1)?;
+//! assert_eq!(advice.top_moves[0].label, "Raise to 1.25");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The session mode fixes what may be known:
 //!
 //! - [`Live`] follows a real game as the player reports it. Opponents' cards do not exist in it.
 //! - [`SelfPlay`] deals for a line-up of bots, and is seen through one seat's eyes.
 //! - [`Analysis`] sees every known card, and replays, branches and plays out hands.
 //!
-//! Each shows itself as a [`TableView`], and is coached only through a [`Vantage`], which holds what
+//! Each shows itself as a [`TableView`], and is coached only through a [`HeroView`], which holds what
 //! one seat knows. [`Session`] drives any of them from the bridge's messages.
 
 mod amount;
@@ -31,6 +49,8 @@ pub use amount::Amount;
 pub use analysis::Analysis;
 pub use bridge::Session;
 pub use card_input::CardInput;
+pub use coaching::HeroView;
+#[doc(hidden)]
 pub use coaching::Vantage;
 pub use episode::{Episode, EpisodeHand, MAX_EPISODE_HANDS};
 pub use live::Live;

@@ -1,11 +1,11 @@
-//! Lets the engine make the next move of a round, and says why it did.
+//! Lets the engine make the next move of a hand, and says why it did.
 
-use coach::driver::{Next, Player, Round};
+use coach::driver::{HandInPlay, Next, Player};
 use coach::words::{self, percent};
 use holdem::cards::COMBOS;
 use holdem::holding::Holding;
 use holdem::{Action, Event, Hand, Play, Seat, SeatView};
-use opponents::{Decision, Grounds, Lens};
+use opponents::{Decision, Grounds, RangeBasis};
 use protocol::Refusal;
 use serde::{Deserialize, Serialize};
 
@@ -48,11 +48,15 @@ pub(crate) struct Reason {
 }
 
 /// False if the hand is over, or a person is to act. The reason for a play is added to `reasons`.
-pub(crate) fn advance(round: &mut Round, reasons: &mut Vec<Reason>) -> Result<bool, Refusal> {
-    let unit = Unit::of(round.hand().record());
-    let to_act = round.hand().table().choices().map(|choices| choices.seat);
-    let is_coach = to_act.is_some_and(|seat| round.cast().players[seat.index()] == Player::Coach);
-    let (event, own) = match is_coach.then(|| round.situation()).flatten() {
+pub(crate) fn advance(
+    in_play: &mut HandInPlay,
+    reasons: &mut Vec<Reason>,
+) -> Result<bool, Refusal> {
+    let unit = Unit::of(in_play.hand().record());
+    let to_act = in_play.hand().table().choices().map(|choices| choices.seat);
+    let is_coach =
+        to_act.is_some_and(|seat| in_play.participants().players[seat.index()] == Player::Coach);
+    let (event, own) = match is_coach.then(|| in_play.situation()).flatten() {
         Some(situation) => {
             let situation = situation.worded_in(unit.denomination());
             let (ranked, best) = (situation.advice.ranked(), situation.advice.best());
@@ -65,25 +69,26 @@ pub(crate) fn advance(round: &mut Round, reasons: &mut Vec<Reason>) -> Result<bo
             );
             (Event::Play(Play::new(situation.seat(), best.action)), Some(own))
         }
-        None => match round.peek() {
+        None => match in_play.peek() {
             Next::Event(event) => (
                 event,
-                round
+                in_play
                     .hand()
                     .view_to_act()
-                    .zip(round.pending_decision())
+                    .zip(in_play.pending_decision())
                     .map(|(view, decision)| own_reason(view, &decision)),
             ),
             Next::Human | Next::Finished => return Ok(false),
         },
     };
-    let at = round.hand().record().events.len();
-    let odds = to_act.and_then(|seat| round.hand().table().pot_odds(seat));
-    let rule = round.pending_decision().and_then(|decision| rule(decision.grounds, odds.is_some()));
-    round.apply(event).map_err(bad_hand)?;
+    let at = in_play.hand().record().events.len();
+    let odds = to_act.and_then(|seat| in_play.hand().table().pot_odds(seat));
+    let rule =
+        in_play.pending_decision().and_then(|decision| rule(decision.grounds, odds.is_some()));
+    in_play.apply(event).map_err(bad_hand)?;
     if let Some((own, seat)) = own.zip(to_act) {
-        let range = round.ranges().of(seat, Lens::Read).clone();
-        let table = round.hand().table();
+        let range = in_play.ranges().of(seat, RangeBasis::Read).clone();
+        let table = in_play.hand().table();
         let public = match (rule, Holdings::of(&range, table.board())) {
             (Some(rule), _) => rule,
             _ if table.player(seat).folded => odds

@@ -3,7 +3,7 @@
 
 use holdem::{Action, Chips, Range, Rng, SeatView};
 use opponents::postflop::Spot;
-use opponents::{Lens, Ranges, sizing};
+use opponents::{RangeBasis, Ranges, sizing};
 
 use crate::equity::Equity;
 use crate::reason::Reason;
@@ -94,7 +94,7 @@ impl Valuer<'_> {
         let all_in: Vec<&Range> = table
             .opponents_of(seat)
             .filter(|&other| table.player(other).is_all_in())
-            .map(|other| self.ranges.of(other, Lens::Read))
+            .map(|other| self.ranges.of(other, RangeBasis::Read))
             .collect();
         let equity_with = |range: &Range| {
             let opponents: Vec<&Range> = all_in.iter().copied().chain([range]).collect();

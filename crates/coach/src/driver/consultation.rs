@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Purpose, Session};
 use crate::classifier::Classification;
 use crate::progress::Progress;
-use crate::scouting::{Dossier, Info};
+use crate::scouting::{Info, PlayerNotes};
 
 /// The position of a hold'em [`Consultation`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,7 +110,7 @@ impl Session {
         let (chair, info) =
             (self.game().chairs.get(usize::from(seat.chair))?, self.game().plan.info);
         let observed = (info > Info::None).then(|| chair.observed.clone());
-        let revealed = Dossier::of(chair, info).truth.map(|truth| truth.archetype);
+        let revealed = PlayerNotes::of(chair, info).truth.map(|truth| truth.archetype);
         (observed.is_some() || revealed.is_some()).then_some(Watched { observed, revealed })
     }
 }

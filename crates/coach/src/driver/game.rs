@@ -4,8 +4,8 @@ use holdem::{Chips, Deal, Rng, RuleError, Setup};
 use opponents::{Bot, Observed};
 use serde::{Deserialize, Serialize};
 
-use super::round::{reads_in_force, watch};
-use super::{Cast, Chair, Plan, Player, Round};
+use super::hand_in_play::{reads_in_force, watch};
+use super::{Chair, HandInPlay, Participants, Plan, Player};
 use crate::settings::Info;
 
 const HUMAN_CHAIR: usize = 0;
@@ -16,7 +16,7 @@ const NAMES: [&str; 24] = [
 
 /// What a new hand needs from outside the engine.
 #[derive(Clone, Copy, Debug)]
-pub struct Occasion {
+pub struct DealInputs {
     /// Fresh entropy for the shuffle, and for nothing else.
     pub shuffle: [u8; 32],
     /// Fresh entropy for ids and decisions.
@@ -25,7 +25,7 @@ pub struct Occasion {
     pub now: u64,
 }
 
-impl Occasion {
+impl DealInputs {
     /// For a game that must be repeatable.
     pub fn seeded(rng: &mut Rng, now: u64) -> Self {
         let mut entropy = || std::array::from_fn(|_| rng.next_u64() as u8);
@@ -140,7 +140,7 @@ impl Game {
     }
 
     /// Moves the button and deals.
-    pub fn deal(&mut self, occasion: Occasion) -> Result<Round, RuleError> {
+    pub fn deal(&mut self, inputs: DealInputs) -> Result<HandInPlay, RuleError> {
         for chair in self.chairs.iter_mut().filter(|_| self.plan.top_up) {
             let short = self.plan.buy_in.saturating_sub(chair.stack);
             chair.stack += short;
@@ -158,11 +158,11 @@ impl Game {
         for (seat, &chair) in setup.seats.iter_mut().zip(&order) {
             (seat.chair, seat.name) = (chair as u8, self.chairs[chair].name.clone());
         }
-        let deal = Deal::shuffled(order.len(), &mut Rng::from_entropy(occasion.shuffle));
-        let mut rng = Rng::from_entropy(occasion.chance);
+        let deal = Deal::shuffled(order.len(), &mut Rng::from_entropy(inputs.shuffle));
+        let mut rng = Rng::from_entropy(inputs.chance);
         let mut record = deal.record(setup);
         record.context.id = format!("{:016x}{:016x}", rng.next_u64(), rng.next_u64());
-        record.context.played_at = Some(occasion.now);
+        record.context.played_at = Some(inputs.now);
         record.context.hero =
             order.iter().position(|&chair| chair == HUMAN_CHAIR).map(holdem::Seat::new);
         record.context.equity_seed = rng.next_u64() as u32;
@@ -170,28 +170,28 @@ impl Game {
         let observed: Vec<&Observed> =
             order.iter().map(|&chair| &self.chairs[chair].observed).collect();
         record.context.reads = reads_in_force(&observed);
-        let cast = Cast::new(players, &observed, rng.next_u64());
-        let round = Round::new(
+        let participants = Participants::new(players, &observed, rng.next_u64());
+        let in_play = HandInPlay::new(
             &record,
             deal,
-            Cast { time_limit_ms: Some(self.plan.time_limit_ms()), ..cast },
+            Participants { time_limit_ms: Some(self.plan.time_limit_ms()), ..participants },
         )?;
         (self.button, self.big_blind) =
             (order[order.len() - 1], order[usize::from(order.len() > 2)]);
         self.hands_dealt += 1;
-        Ok(round)
+        Ok(in_play)
     }
 
     /// Takes a finished hand's stacks, and ends the game if the person has no chips or all of them.
-    pub fn settle(&mut self, round: &Round) -> Result<(), RuleError> {
-        let hand = round.hand();
+    pub fn settle(&mut self, in_play: &HandInPlay) -> Result<(), RuleError> {
+        let hand = in_play.hand();
         let seats = &hand.record().setup.seats;
         let stacks = hand.outcome()?.finishing_stacks;
         let human_began_with = self.human_stack();
         for (index, (seat, &stack)) in seats.iter().zip(&stacks).enumerate() {
             if let Some(chair) = self.chairs.get_mut(usize::from(seat.chair)) {
                 chair.stack = stack;
-                for slip in round.slips().iter().filter(|slip| slip.seat.index() == index) {
+                for slip in in_play.slips().iter().filter(|slip| slip.seat.index() == index) {
                     *chair.mistakes.entry(slip.mistake.clone()).or_default() += 1;
                 }
             }

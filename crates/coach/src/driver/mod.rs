@@ -1,26 +1,30 @@
-//! Runs hands: one [`Round`] at a time, in a [`Game`] with a person or in a [`simulation`].
+//! Runs hands: one [`HandInPlay`] at a time, in a [`Game`] with a person or in a [`simulation`].
 
+mod compat;
 mod consultation;
-mod detours;
 mod game;
+mod hand_in_play;
 mod numbers;
 mod plan;
 mod practice;
+mod practice_search;
+mod purpose;
 mod remark;
-mod round;
+mod retry;
 mod scouting;
 mod session;
 pub mod simulation;
 
+#[doc(hidden)]
+pub use compat::*;
 pub use consultation::{HandPosition, Watched};
-pub use detours::{PracticeSearch, Purpose};
-pub use game::{Ending, Game, Occasion};
+pub use game::{DealInputs, Ending, Game};
+pub use hand_in_play::{HandInPlay, Next, Participants, Slip};
 pub use plan::{Field, Plan};
+pub use practice_search::PracticeSearch;
+pub use purpose::Purpose;
 pub use remark::{Remark, RemarkKind};
-pub use round::{Cast, Next, Round, Slip};
 pub use session::{SESSION_FORMAT, SavedSession, Session};
 
 pub use crate::chair::{Chair, Player};
 pub use crate::progress::Logged;
-#[doc(hidden)]
-pub use crate::scene;

@@ -4,7 +4,7 @@ use advisor::Situation;
 use holdem::{Event, Play, Rng, RuleError, Seat};
 use opponents::Bot;
 
-use super::{Game, Next, Occasion, Player, Round};
+use super::{DealInputs, Game, HandInPlay, Next, Player};
 use crate::skills::{Skill, Verdict};
 
 /// How often the rule of thumb is the wrong answer, so that it cannot be followed blindly.
@@ -20,33 +20,33 @@ impl Game {
         &mut self,
         skill: &Skill,
         wants_foil: bool,
-        occasion: Occasion,
-    ) -> Result<Option<Round>, RuleError> {
-        let mut round = self.deal_afresh(occasion)?;
-        let Some(hero) = round.hand().context().hero else { return Ok(None) };
+        inputs: DealInputs,
+    ) -> Result<Option<HandInPlay>, RuleError> {
+        let mut in_play = self.deal_afresh(inputs)?;
+        let Some(hero) = in_play.hand().context().hero else { return Ok(None) };
         if skill.gate > 1
-            && round
+            && in_play
                 .hand()
                 .view(hero)
                 .is_none_or(|view| view.cards.starting_hand().percentile() > PLAYABLE)
         {
             return Ok(None);
         }
-        while !round.hand().table().player(hero).folded {
-            match round.peek() {
+        while !in_play.hand().table().player(hero).folded {
+            match in_play.peek() {
                 Next::Finished => break,
-                Next::Event(event) => round.apply(event)?,
+                Next::Event(event) => in_play.apply(event)?,
                 Next::Human => {
                     let is_right_street = (skill.gate > 1)
-                        == (round.hand().table().street() > holdem::Street::Preflop);
+                        == (in_play.hand().table().street() > holdem::Street::Preflop);
                     if is_right_street
-                        && round
+                        && in_play
                             .situation()
                             .is_some_and(|situation| fits(skill, wants_foil, &situation))
                     {
-                        return round.into_practice(skill.id).map(Some);
+                        return in_play.into_practice(skill.id).map(Some);
                     }
-                    play_for(&mut round, hero)?;
+                    play_for(&mut in_play, hero)?;
                 }
             }
         }
@@ -55,14 +55,14 @@ impl Game {
 
     pub(super) fn warm_up(&mut self, rng: &mut Rng, now: u64) -> Result<(), RuleError> {
         for _ in 0..WARM_UP_HANDS {
-            let mut round = self.deal_afresh(Occasion::seeded(rng, now))?;
-            round.play_on()?;
-            while let Some(choices) = round.hand().table().choices() {
-                play_for(&mut round, choices.seat)?;
-                round.play_on()?;
+            let mut in_play = self.deal_afresh(DealInputs::seeded(rng, now))?;
+            in_play.play_on()?;
+            while let Some(choices) = in_play.hand().table().choices() {
+                play_for(&mut in_play, choices.seat)?;
+                in_play.play_on()?;
             }
-            super::round::watch(
-                round.hand(),
+            super::hand_in_play::watch(
+                in_play.hand(),
                 self.chairs.iter_mut().map(|chair| &mut chair.observed),
             );
         }
@@ -74,12 +74,12 @@ impl Game {
     }
 
     /// With everyone back at the buy-in, and without counting as a hand of the game.
-    fn deal_afresh(&mut self, occasion: Occasion) -> Result<Round, RuleError> {
+    fn deal_afresh(&mut self, inputs: DealInputs) -> Result<HandInPlay, RuleError> {
         let buy_in = self.plan.buy_in;
         self.chairs.iter_mut().for_each(|chair| (chair.stack, chair.bought) = (buy_in, buy_in));
-        let round = self.deal(occasion)?;
+        let in_play = self.deal(inputs)?;
         self.hands_dealt -= 1;
-        Ok(round)
+        Ok(in_play)
     }
 }
 
@@ -87,9 +87,9 @@ pub(super) fn wants_foil(rng: &mut Rng) -> bool {
     rng.chance(FOIL_RATE)
 }
 
-fn play_for(round: &mut Round, seat: Seat) -> Result<(), RuleError> {
-    let action = round.ask(Bot::Base, seat).map_or(holdem::Action::Fold, |play| play.action);
-    round.apply(Event::Play(Play::new(seat, action)))
+fn play_for(in_play: &mut HandInPlay, seat: Seat) -> Result<(), RuleError> {
+    let action = in_play.ask(Bot::Base, seat).map_or(holdem::Action::Fold, |play| play.action);
+    in_play.apply(Event::Play(Play::new(seat, action)))
 }
 
 /// A foil is the same spot with the other answer. Otherwise the best action must count as right.

@@ -6,17 +6,21 @@ use opponents::{Archetype, Bot};
 
 use super::{Logged, Player, Session};
 use crate::progress::{Event, ReadCall};
-use crate::scouting::{Dossier, Info};
+use crate::scouting::{Info, PlayerNotes};
 
 impl Session {
     /// By chair, starting with the person's own.
-    pub fn dossiers(&self) -> Vec<Dossier> {
-        self.game().chairs.iter().map(|chair| Dossier::of(chair, self.game().plan.info)).collect()
+    pub fn player_notes(&self) -> Vec<PlayerNotes> {
+        self.game()
+            .chairs
+            .iter()
+            .map(|chair| PlayerNotes::of(chair, self.game().plan.info))
+            .collect()
     }
 
     /// The chair of whoever matters most to the person now.
     pub fn chair_to_watch(&self) -> Option<usize> {
-        let hand = self.saved.round.hand();
+        let hand = self.saved.in_play.hand();
         let seat = main_opponent(hand.table(), hand.context().hero?)?;
         Some(hand.table().setup().seats[seat.index()].chair.into())
     }
@@ -38,7 +42,7 @@ impl Session {
         let Player::Bot(Bot::Character(truth, _)) = chair.player else { return None };
         chair.revealed = true;
         let call = ReadCall { guess: chair.call?, truth, hands: chair.observed.hands, info };
-        let context = self.saved.round.hand().context();
+        let context = self.saved.in_play.hand().context();
         Some(Logged {
             event: Event::read_call(
                 format!("{}-read-{index}", context.id),
@@ -59,7 +63,7 @@ impl Session {
 
     /// The named mistakes of a finished hand, by those opponents whose cards were shown.
     pub fn opponents_slips(&self) -> Vec<String> {
-        let table = self.saved.round.hand().table();
+        let table = self.saved.in_play.hand().table();
         let describe = |seat: Seat, id: &str| {
             let cards = table.player(seat).shown?;
             let chair =
@@ -72,7 +76,7 @@ impl Session {
         let may_tell = self.is_hand_settled() && self.game().plan.info > Info::None;
         let slips = self
             .saved
-            .round
+            .in_play
             .slips()
             .iter()
             .filter(|slip| may_tell && slip.seat.index() < table.seat_count());

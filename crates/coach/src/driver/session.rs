@@ -5,7 +5,7 @@ use holdem::{Action, Event, HandRecord, Play, Rng, RuleError, Seat};
 use opponents::habits::Timeout;
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Game, Next, Occasion, Plan, Purpose, Round};
+use super::{DealInputs, Ending, Game, HandInPlay, Next, Plan, Purpose};
 use crate::cadence::{Memory, Timing, Tip};
 use crate::classifier::Classification;
 use crate::grading::{GradedDecision, grade_hand};
@@ -13,7 +13,7 @@ use crate::progress::{self, Logged, Progress, Usage};
 use crate::questions::{self, Answer};
 use crate::scene::Scene;
 use crate::scouting::teaching_moment;
-use crate::summary::{Ledger, Summary};
+use crate::summary::{GameTotals, Summary};
 
 pub const SESSION_FORMAT: u32 = 1;
 
@@ -22,13 +22,15 @@ pub const SESSION_FORMAT: u32 = 1;
 pub struct SavedSession {
     pub format: u32,
     pub game: Game,
-    pub(super) round: Round,
+    #[serde(rename = "round")]
+    pub(super) in_play: HandInPlay,
     pub(super) memory: Memory,
     /// Present while the person is deciding.
     pub(super) prompt: Option<Prompt>,
     /// Whether the finished hand has been counted.
     pub(super) settled: bool,
-    pub(super) ledger: Ledger,
+    #[serde(rename = "ledger")]
+    pub(super) totals: GameTotals,
     pub(super) purpose: Purpose,
     /// What was interrupted for practice or a retry.
     pub(super) parked: Option<Box<SavedSession>>,
@@ -38,16 +40,16 @@ pub struct SavedSession {
 }
 
 impl SavedSession {
-    pub(super) fn new(game: Game, round: Round, purpose: Purpose) -> Self {
-        let (memory, ledger) = (Memory::default(), Ledger::default());
+    pub(super) fn new(game: Game, in_play: HandInPlay, purpose: Purpose) -> Self {
+        let (memory, totals) = (Memory::default(), GameTotals::default());
         Self {
             format: SESSION_FORMAT,
             game,
-            round,
+            in_play,
             memory,
             prompt: None,
             settled: false,
-            ledger,
+            totals,
             purpose,
             parked: None,
             usage: Usage::default(),
@@ -76,25 +78,25 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(mut game: Game, occasion: Occasion) -> Result<Self, RuleError> {
-        let round = game.deal(occasion)?;
-        Self::resume(SavedSession::new(game, round, Purpose::Game))
+    pub fn start(mut game: Game, inputs: DealInputs) -> Result<Self, RuleError> {
+        let in_play = game.deal(inputs)?;
+        Self::resume(SavedSession::new(game, in_play, Purpose::Game))
     }
 
     /// A new table of opponents.
-    pub fn start_fresh(plan: Plan, occasion: Occasion) -> Result<Self, RuleError> {
-        let seed = Rng::from_entropy(occasion.chance).next_u64();
-        Self::start(Game::new(plan, &mut Rng::new(seed)), occasion)
+    pub fn start_fresh(plan: Plan, inputs: DealInputs) -> Result<Self, RuleError> {
+        let seed = Rng::from_entropy(inputs.chance).next_u64();
+        Self::start(Game::new(plan, &mut Rng::new(seed)), inputs)
     }
 
     pub fn resume(mut saved: SavedSession) -> Result<Self, RuleError> {
         if saved.format > SESSION_FORMAT {
             return Err(RuleError::NewerFormat(saved.format));
         }
-        let record = saved.round.hand().record();
+        let record = saved.in_play.hand().record();
         let decisions =
             grade_hand(record, record.context.hero.ok_or(RuleError::NoSuchSeat(Seat::new(0)))?)?;
-        let situation = saved.prompt.as_ref().and_then(|_| saved.round.situation());
+        let situation = saved.prompt.as_ref().and_then(|_| saved.in_play.situation());
         let mut session = Self {
             saved,
             situation,
@@ -116,11 +118,15 @@ impl Session {
         &self.saved.game
     }
 
+    pub fn record(&self) -> &HandRecord {
+        self.saved.in_play.hand().record()
+    }
+
     /// The table as the person sees it.
     pub fn scene(&self) -> Scene {
         let Game { chairs, plan, hands_dealt, .. } = &self.saved.game;
         let blinds = (plan.small_blind, plan.big_blind);
-        Scene::new(chairs, blinds, *hands_dealt, self.saved.round.hand(), self.saved.settled)
+        Scene::new(chairs, blinds, *hands_dealt, self.saved.in_play.hand(), self.saved.settled)
     }
 
     /// Present while the person is deciding.
@@ -175,7 +181,7 @@ impl Session {
     }
 
     pub fn summary(&self, progress: &Progress) -> Summary {
-        self.saved.ledger.summary(self.game().chairs.first().map_or(0, super::Chair::net), progress)
+        self.saved.totals.summary(self.game().chairs.first().map_or(0, super::Chair::net), progress)
     }
 
     pub fn is_hand_settled(&self) -> bool {
@@ -183,24 +189,24 @@ impl Session {
     }
 
     pub fn peek(&mut self) -> Next {
-        self.saved.round.peek()
+        self.saved.in_play.peek()
     }
 
     /// Makes the dealer's or a bot's next move, if there is one.
     pub fn step(&mut self) -> Result<(), RuleError> {
         match self.peek() {
-            Next::Event(event) => self.saved.round.apply(event),
+            Next::Event(event) => self.saved.in_play.apply(event),
             Next::Human | Next::Finished => Ok(()),
         }
     }
 
     /// Plays on without pause, to the person's turn or the end of the hand.
     pub fn play_on(&mut self) -> Result<(), RuleError> {
-        self.saved.round.play_on()
+        self.saved.in_play.play_on()
     }
 
     pub fn has_human_folded(&self) -> bool {
-        let hand = self.saved.round.hand();
+        let hand = self.saved.in_play.hand();
         hand.context().hero.is_none_or(|seat| hand.table().player(seat).folded)
     }
 
@@ -208,7 +214,7 @@ impl Session {
     /// anyway. Nothing of it shows until [`Session::begin_turn`].
     pub fn foresee_turn(&mut self) {
         if let Next::Event(event) = self.peek() {
-            let mut ahead = self.saved.round.clone();
+            let mut ahead = self.saved.in_play.clone();
             let is_their_turn = ahead.apply(event).is_ok() && ahead.is_human_to_act();
             self.foreseen = is_their_turn.then(|| ahead.situation()).flatten();
         }
@@ -216,12 +222,12 @@ impl Session {
 
     /// Works out the situation and the tip, once, if it is the person's turn.
     pub fn begin_turn(&mut self, progress: &Progress, timing: Timing) {
-        if self.saved.prompt.is_some() || !self.saved.round.is_human_to_act() {
+        if self.saved.prompt.is_some() || !self.saved.in_play.is_human_to_act() {
             return;
         }
-        let table = self.saved.round.hand().table();
+        let table = self.saved.in_play.hand().table();
         let foreseen = self.foreseen.take().filter(|situation| situation.table == *table);
-        self.situation = foreseen.or_else(|| self.saved.round.situation());
+        self.situation = foreseen.or_else(|| self.saved.in_play.situation());
         let speaks = self.situation.as_ref().filter(|_| {
             timing == Timing::RealTime && !matches!(self.saved.purpose, Purpose::Retry { .. })
         });
@@ -253,7 +259,8 @@ impl Session {
 
     /// Checks if that is free, and otherwise folds. Refused as [`Session::act`] is.
     pub fn time_out(&mut self) -> Result<(), RuleError> {
-        let action = Timeout::Fold.action(self.saved.round.hand().table()).unwrap_or(Action::Fold);
+        let action =
+            Timeout::Fold.action(self.saved.in_play.hand().table()).unwrap_or(Action::Fold);
         self.decide(action, Some(self.game().plan.time_limit_ms()), true)
     }
 
@@ -263,10 +270,10 @@ impl Session {
         think_ms: Option<u32>,
         timed_out: bool,
     ) -> Result<(), RuleError> {
-        let out_of_turn = RuleError::OutOfTurn(self.saved.round.hand().table().turn());
+        let out_of_turn = RuleError::OutOfTurn(self.saved.in_play.hand().table().turn());
         let seat = self.situation.as_ref().map(Situation::seat).ok_or(out_of_turn)?;
         let play = Play { seat, action, think_ms, timed_out, answer_shown: self.is_answer_shown() };
-        self.saved.round.apply(Event::Play(play))?;
+        self.saved.in_play.apply(Event::Play(play))?;
         self.saved.prompt = None;
         self.decisions
             .extend(self.situation.take().map(|situation| GradedDecision::new(situation, play)));
@@ -275,7 +282,7 @@ impl Session {
     }
 
     fn find_moments(&mut self) {
-        let (context, info) = (self.saved.round.hand().context(), self.saved.game.plan.info);
+        let (context, info) = (self.saved.in_play.hand().context(), self.saved.game.plan.info);
         let unseen = self.decisions.iter().skip(self.moments.len());
         let found: Vec<_> = unseen
             .map(|GradedDecision { situation, play, .. }| {
@@ -295,8 +302,8 @@ impl Session {
         if self.saved.settled || self.peek() != Next::Finished {
             return Ok(Vec::new());
         }
-        let hand = self.saved.round.hand();
-        self.saved.game.settle(&self.saved.round)?;
+        let hand = self.saved.in_play.hand();
+        self.saved.game.settle(&self.saved.in_play)?;
         self.saved.settled = true;
         let (id, at) = (hand.context().id.clone(), hand.context().played_at.unwrap_or(0));
         if let Purpose::Retry { hand, decision } = &self.saved.purpose {
@@ -309,7 +316,7 @@ impl Session {
             );
             return Ok(vec![Logged { event, record: None }]);
         }
-        self.saved.ledger.add(hand, &self.decisions, progress);
+        self.saved.totals.add(hand, &self.decisions, progress);
         if self.saved.usage.game.is_empty() {
             self.saved.usage.game.clone_from(&id);
         }
@@ -334,15 +341,15 @@ impl Session {
         Some(!first.is_mistake() && first.clear_cost().is_none() && !first.play.answer_shown)
     }
 
-    /// Does nothing until the hand is settled, once the game has ended, or on a detour.
-    pub fn next_hand(&mut self, occasion: Occasion) -> Result<(), RuleError> {
+    /// Does nothing until the hand is settled, once the game has ended, or in practice or a retry.
+    pub fn next_hand(&mut self, inputs: DealInputs) -> Result<(), RuleError> {
         if self.saved.settled
             && self.saved.game.ending.is_none()
             && self.saved.purpose == Purpose::Game
         {
-            let next = self.saved.game.deal(occasion)?;
+            let next = self.saved.game.deal(inputs)?;
             self.previous_record = Some(self.record().clone());
-            (self.saved.round, self.foreseen) = (next, None);
+            (self.saved.in_play, self.foreseen) = (next, None);
             self.saved.memory.start_hand();
             self.saved.settled = false;
             self.moments.clear();
@@ -354,9 +361,9 @@ impl Session {
     /// Ends the game early. A hand in play is folded or played out, and comes back to be stored.
     pub fn leave(&mut self, progress: &Progress) -> Result<Vec<Logged>, RuleError> {
         self.play_on()?;
-        if let Some(choices) = self.saved.round.hand().table().choices() {
+        if let Some(choices) = self.saved.in_play.hand().table().choices() {
             // Marked as a timeout, which is never graded: leaving is no verdict on the cards.
-            self.saved.round.apply(Event::Play(Play {
+            self.saved.in_play.apply(Event::Play(Play {
                 timed_out: true,
                 ..Play::new(choices.seat, Action::Fold)
             }))?;

@@ -1,13 +1,12 @@
 //! Many hands between computer players, each from full stacks.
 
 use holdem::{Chips, Deal, Hand, Rng, RuleError, Setup};
-
 use opponents::Observed;
 use opponents::lineup::{OPPONENT_SEATS, Preset};
 use serde::{Deserialize, Serialize};
 
-use super::round::{reads_in_force, watch};
-use super::{Cast, Next, Player, Round};
+use super::hand_in_play::{reads_in_force, watch};
+use super::{HandInPlay, Next, Participants, Player};
 
 /// Bots bet in tenths of a big blind, which here is 60 chips. Every pot then splits evenly among up to
 /// six winners, so other programs agree with the results whatever they do with odd chips.
@@ -80,33 +79,33 @@ impl Simulation {
     }
 
     pub fn play_hand(&mut self) -> Result<Hand, RuleError> {
-        let mut round = self.deal()?;
-        round.play_on()?;
-        self.count(round.hand())?;
-        Ok(round.hand().clone())
+        let mut in_play = self.deal()?;
+        in_play.play_on()?;
+        self.count(in_play.hand())?;
+        Ok(in_play.hand().clone())
     }
 
     /// Plays a hand for the first chair's result alone, in big blinds. If nobody at the table learns from
     /// what they see, a fold settles that, and the rest of the hand is not played.
     pub fn play_for_first_chair(&mut self) -> Result<f64, RuleError> {
-        let mut round = self.deal()?;
-        let seat = round.hand().table().setup().seat_in(0).ok_or(RuleError::PlayerCount(0))?;
+        let mut in_play = self.deal()?;
+        let seat = in_play.hand().table().setup().seat_in(0).ok_or(RuleError::PlayerCount(0))?;
         let can_stop = self
             .players
             .iter()
             .all(|&player| matches!(player, Player::Bot(bot) if !bot.remembers()));
-        while let Next::Event(event) = round.peek() {
-            round.apply(event)?;
-            let player = round.hand().table().player(seat);
+        while let Next::Event(event) = in_play.peek() {
+            in_play.apply(event)?;
+            let player = in_play.hand().table().player(seat);
             if can_stop && player.folded {
                 return Ok(-(player.committed as f64) / self.stakes.big_blind as f64);
             }
         }
-        Ok(self.count(round.hand())?[seat.index()])
+        Ok(self.count(in_play.hand())?[seat.index()])
     }
 
     /// The cards depend only on the seed and the hand's number, so line-ups can be compared on the same deals.
-    pub fn deal(&mut self) -> Result<Round, RuleError> {
+    pub fn deal(&mut self) -> Result<HandInPlay, RuleError> {
         let count = self.players.len();
         let mut rng = Rng::stream(self.seed, self.hands_played);
         let Stakes { small_blind, big_blind, ref stacks, button_offset } = self.stakes;
@@ -129,9 +128,9 @@ impl Simulation {
         if self.keeps_reads {
             record.context.reads = reads_in_force(&observed);
         }
-        let cast = Cast::new(players, &observed, rng.next_u64());
+        let participants = Participants::new(players, &observed, rng.next_u64());
         self.hands_played += 1;
-        Round::new(&record, deal, cast)
+        HandInPlay::new(&record, deal, participants)
     }
 
     /// Takes in a finished hand from [`Simulation::deal`], and gives each seat's result in big blinds.

@@ -5,7 +5,7 @@ use opponents::lineup::Preset;
 
 use crate::cadence::Timing;
 use crate::driver::simulation::Simulation;
-use crate::driver::{Ending, Game, Next, Occasion, Plan, Player, PracticeSearch, Session};
+use crate::driver::{DealInputs, Ending, Game, Next, Plan, Player, PracticeSearch, Session};
 use crate::grading::{GradedDecision, grade_hand};
 use crate::progress::{self, Level, Progress};
 
@@ -77,7 +77,7 @@ pub fn walk_with_practice(most_hands: u32, seed: u64) -> Result<Student, RuleErr
             && student.progress.hands() < most_hands
     }) {
         let mut search =
-            PracticeSearch::new(skill, current.as_ref(), Occasion::seeded(&mut rng, 0))?;
+            PracticeSearch::new(skill, current.as_ref(), DealInputs::seeded(&mut rng, 0))?;
         let mut session = loop {
             if let Some(session) = search.step(current.as_ref())? {
                 break session;
@@ -103,16 +103,16 @@ pub fn wins_default_game(seed: u64) -> Result<bool, RuleError> {
     let mut rng = Rng::new(seed);
     let mut game = Game::new(Plan::default(), &mut rng);
     while game.ending.is_none() {
-        let mut round = game.deal(Occasion::seeded(&mut rng, 0))?;
-        round.play_on()?;
-        while let Some(situation) = round.situation() {
-            round.apply(Event::Play(holdem::Play::new(
+        let mut in_play = game.deal(DealInputs::seeded(&mut rng, 0))?;
+        in_play.play_on()?;
+        while let Some(situation) = in_play.situation() {
+            in_play.apply(Event::Play(holdem::Play::new(
                 situation.seat(),
                 situation.advice.best().action,
             )))?;
-            round.play_on()?;
+            in_play.play_on()?;
         }
-        game.settle(&round)?;
+        game.settle(&in_play)?;
     }
     Ok(game.ending == Some(Ending::Won))
 }

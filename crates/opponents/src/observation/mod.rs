@@ -11,6 +11,9 @@ pub use clues::{Clue, Clues};
 pub use stats::Stats;
 pub use tells::{Manner, Mean, Tells};
 
+#[doc(hidden)]
+pub use self::PublicHand as Spectacle;
+
 /// Losing this many big blinds in a hand tilts a player who is prone to it, for this many hands.
 const TILTING_LOSS: i64 = 40;
 const TILT_HANDS: u8 = 4;
@@ -45,14 +48,14 @@ impl Tally {
 }
 
 /// A finished hand without any card that was not shown.
-pub struct Spectacle<'a> {
+pub struct PublicHand<'a> {
     table: &'a Table,
     /// For each of the table's steps. Absent if unknown, or if the clock made the decision.
     think_ms: Vec<Option<u32>>,
     nets: Vec<i64>,
 }
 
-impl<'a> Spectacle<'a> {
+impl<'a> PublicHand<'a> {
     pub fn of(hand: &'a Hand) -> Self {
         Self {
             table: hand.table(),
@@ -80,7 +83,7 @@ pub struct Observed {
 }
 
 impl Observed {
-    pub fn watch(&mut self, hand: &Spectacle, seat: Seat) {
+    pub fn watch(&mut self, hand: &PublicHand, seat: Seat) {
         self.hands += 1;
         self.short_handed += u32::from(hand.table.seat_count() <= 3);
         self.stats.watch(hand.table, seat);

@@ -81,7 +81,7 @@ impl Analysis {
     ) -> Result<(), Refusal> {
         let line = self.line()?;
         let mut changed =
-            if line.is_open() { line.clone() } else { line.branched(self.shelf.current)? };
+            if line.is_open() { line.clone() } else { line.branched(self.variations.current)? };
         changed.change(change)?;
         if line.is_open() {
             self.replace(changed);

@@ -17,7 +17,7 @@ pub use spot::Spot;
 
 use crate::refusal::{check_format, nothing_to_undo};
 
-use crate::{Code, Episode, FORMAT, MAX_EPISODE_HANDS, Snapshot, Vantage};
+use crate::{Code, Episode, FORMAT, HeroView, MAX_EPISODE_HANDS, Snapshot};
 
 pub const MAX_LINES: usize = 2 * MAX_EPISODE_HANDS;
 const MAX_UNDO: usize = 100;
@@ -27,13 +27,14 @@ pub struct Analysis {
     #[serde(deserialize_with = "crate::refusal::known_format")]
     format: u32,
     voice: Voice,
-    shelf: Shelf,
+    #[serde(rename = "shelf")]
+    variations: Variations,
     #[serde(skip)]
-    undo: Vec<Shelf>,
+    undo: Vec<Variations>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Shelf {
+struct Variations {
     /// Shared, since every undo step holds a copy.
     lines: Vec<std::sync::Arc<Line>>,
     current: usize,
@@ -41,7 +42,7 @@ struct Shelf {
 
 impl Analysis {
     pub fn new(voice: Voice) -> Self {
-        Self { format: FORMAT, voice, shelf: Shelf::default(), undo: Vec::new() }
+        Self { format: FORMAT, voice, variations: Variations::default(), undo: Vec::new() }
     }
 
     pub fn voice(&self) -> Voice {
@@ -49,16 +50,16 @@ impl Analysis {
     }
 
     pub fn lines(&self) -> impl ExactSizeIterator<Item = &Line> {
-        self.shelf.lines.iter().map(AsRef::as_ref)
+        self.variations.lines.iter().map(AsRef::as_ref)
     }
 
     /// The number of the line in view.
     pub fn current(&self) -> usize {
-        self.shelf.current
+        self.variations.current
     }
 
     pub fn line(&self) -> Result<&Line, Refusal> {
-        self.lines().nth(self.shelf.current).ok_or_else(|| {
+        self.lines().nth(self.variations.current).ok_or_else(|| {
             Code::NothingLoaded.because("No hand is loaded yet. Load one, or build a spot.")
         })
     }
@@ -75,7 +76,7 @@ impl Analysis {
             .iter()
             .map(|snapshot| Line::new(snapshot).map(Into::into))
             .collect::<Result<_, _>>()?;
-        self.commit(Shelf { lines, current: 0 });
+        self.commit(Variations { lines, current: 0 });
         Ok(())
     }
 
@@ -112,28 +113,28 @@ impl Analysis {
         you: Option<usize>,
     ) -> Result<(), Refusal> {
         let (last, number) = (
-            self.line().map(|_| self.shelf.lines.len() - 1)?,
-            number.unwrap_or(self.shelf.current),
+            self.line().map(|_| self.variations.lines.len() - 1)?,
+            number.unwrap_or(self.variations.current),
         );
         let line = self.lines().nth(number).ok_or_else(|| {
             Code::OutOfRange
                 .because(format!("There is no line {number}: the lines are 0 to {last}."))
         })?;
-        self.shelf.lines[number] = line.seen(at, you)?.into();
-        self.shelf.current = number;
+        self.variations.lines[number] = line.seen(at, you)?.into();
+        self.variations.current = number;
         Ok(())
     }
 
     /// For whoever is to act, or else for the coached seat.
-    pub fn vantage(&self) -> Result<Vantage, Refusal> {
+    pub fn hero_view(&self) -> Result<HeroView, Refusal> {
         let line = self.line()?;
         let to_act = line.hand_now()?.table().choices().map(|choices| choices.seat);
-        Vantage::new(line.record(), line.at(), to_act.unwrap_or(line.you()), self.voice)
+        HeroView::new(line.record(), line.at(), to_act.unwrap_or(line.you()), self.voice)
     }
 
     /// A copy of the line in view becomes the line in view.
     pub fn clone_line(&mut self) -> Result<(), Refusal> {
-        let line = self.line()?.copy_of(self.shelf.current);
+        let line = self.line()?.copy_of(self.variations.current);
         self.add(line)
     }
 
@@ -142,30 +143,30 @@ impl Analysis {
     }
 
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.shelf = self.undo.pop().ok_or_else(nothing_to_undo)?;
+        self.variations = self.undo.pop().ok_or_else(nothing_to_undo)?;
         Ok(())
     }
 
     fn replace(&mut self, line: Line) {
-        let mut shelf = self.shelf.clone();
-        shelf.lines[shelf.current] = line.into();
-        self.commit(shelf);
+        let mut variations = self.variations.clone();
+        variations.lines[variations.current] = line.into();
+        self.commit(variations);
     }
 
     fn add(&mut self, line: Line) -> Result<(), Refusal> {
-        let mut lines = self.shelf.lines.clone();
+        let mut lines = self.variations.lines.clone();
         if lines.len() >= MAX_LINES {
             return Err(
                 Code::OverLimit.because(format!("A session holds up to {MAX_LINES} lines."))
             );
         }
         lines.push(line.into());
-        self.commit(Shelf { current: lines.len() - 1, lines });
+        self.commit(Variations { current: lines.len() - 1, lines });
         Ok(())
     }
 
-    fn commit(&mut self, shelf: Shelf) {
-        let before = std::mem::replace(&mut self.shelf, shelf);
+    fn commit(&mut self, variations: Variations) {
+        let before = std::mem::replace(&mut self.variations, variations);
         self.undo.extend((!before.lines.is_empty()).then_some(before));
         self.undo.drain(..self.undo.len().saturating_sub(MAX_UNDO));
     }

@@ -1,9 +1,9 @@
 //! Branching a hand, and letting the engine play it on.
 
-use coach::driver::{Cast, Player, Round};
+use coach::driver::{HandInPlay, Participants, Player};
 use holdem::cards::Dealt;
 use holdem::{Board, Card, CardSet, Deal, Hand, HoleCards, Range, Rng, Seat, Turn};
-use opponents::{Beliefs, Bot, Lens, Level};
+use opponents::{Beliefs, Bot, Level, RangeBasis};
 use protocol::Refusal;
 use serde::Deserialize;
 
@@ -30,7 +30,8 @@ pub struct Branch {
 
 impl Analysis {
     pub fn branch(&mut self, branch: &Branch) -> Result<(), Refusal> {
-        let mut line = self.line()?.seen(branch.at, branch.you)?.branched(self.shelf.current)?;
+        let mut line =
+            self.line()?.seen(branch.at, branch.you)?.branched(self.variations.current)?;
         if line.hand.table().turn() == Turn::Over {
             return Err(Code::HandOver
                 .because("The hand is over at that point. Branch from an earlier one."));
@@ -97,7 +98,7 @@ impl Analysis {
             } else {
                 line.play_on(Until::You)?
             }
-            self.shelf.lines[self.shelf.current] = line.into();
+            self.variations.lines[self.variations.current] = line.into();
         }
         Ok(())
     }
@@ -121,20 +122,20 @@ impl Line {
             (None, Some(archetype)) => Player::Bot(Bot::Character(archetype, Level::Medium)),
             (None, None) => Player::Bot(Bot::Base),
         };
-        let cast = Cast::new(
+        let participants = Participants::new(
             self.hand.table().seats().map(player).collect(),
             &[],
             Rng::stream(self.seed, 1).next_u64(),
         );
-        let mut round = Round::new(self.record(), deal, cast).map_err(bad_hand)?;
-        while advance(&mut round, &mut self.reasons)? {
-            let is_your_turn = round.hand().table().turn() == Turn::Player(self.you());
-            let is_showdown = round.hand().table().turn() == Turn::Over;
+        let mut in_play = HandInPlay::new(self.record(), deal, participants).map_err(bad_hand)?;
+        while advance(&mut in_play, &mut self.reasons)? {
+            let is_your_turn = in_play.hand().table().turn() == Turn::Player(self.you());
+            let is_showdown = in_play.hand().table().turn() == Turn::Over;
             if !is_showdown && (until == Until::Event || (until == Until::You && is_your_turn)) {
                 break;
             }
         }
-        self.hand = round.hand().clone();
+        self.hand = in_play.hand().clone();
         self.at = self.events();
         Ok(())
     }
@@ -156,7 +157,7 @@ impl Line {
             (Beliefs::new(&record.context.reads), Rng::stream(self.seed, 2));
         for seat in table.live_seats().filter(|&seat| self.hand.view(seat).is_none()) {
             let own = record.hole_cards[seat.index()].known();
-            let range = beliefs.ranges(table).of(seat, Lens::Read);
+            let range = beliefs.ranges(table).of(seat, RangeBasis::Read);
             let cards = draw(range, own, used - own, &mut rng)
                 .or_else(|| draw(&Range::any(), own, used - own, &mut rng));
             let cards = cards.ok_or_else(|| {

@@ -2,12 +2,12 @@
 
 use holdem::equity::Matchup;
 use holdem::{Board, Event, Hand, HandRecord, HoleCards, Range, Rng, Seat, Street, Table};
-use opponents::{Beliefs, Lens};
+use opponents::{Beliefs, RangeBasis};
 use protocol::Voice;
 use serde::{Deserialize, Serialize};
 
 use super::Line;
-use crate::Vantage;
+use crate::HeroView;
 use crate::coaching::Verdict;
 use crate::seating::chair_of;
 
@@ -52,7 +52,7 @@ impl Line {
     pub fn verdict_at(&self, at: usize) -> Option<Verdict> {
         let &Event::Play(play) = self.record().events.get(at)? else { return None };
         self.hand.view(play.seat)?;
-        Vantage::new(self.record(), at, play.seat, Voice::Strict).ok()?.judge(play)
+        HeroView::new(self.record(), at, play.seat, Voice::Strict).ok()?.judge(play)
     }
 
     pub fn equity_by_street(&self) -> Vec<StreetEquity> {
@@ -89,8 +89,10 @@ fn street_equity(
     let ranges: Vec<Range> = seats
         .iter()
         .map(|&seat| {
-            known(seat)
-                .map_or_else(|| beliefs.ranges(table).of(seat, Lens::Read).clone(), Range::only)
+            known(seat).map_or_else(
+                || beliefs.ranges(table).of(seat, RangeBasis::Read).clone(),
+                Range::only,
+            )
         })
         .collect();
     let later = record

@@ -41,7 +41,7 @@ pub fn operate(live: &mut Live, op: &str, value: &Value) -> Result<Value, Refusa
         }
         "apply_you_move" => {
             live.play_yours(payload(value)?)?;
-            return Ok(json!({ "verdict": live.vantage()?.last_verdict() }));
+            return Ok(json!({ "verdict": live.hero_view()?.last_verdict() }));
         }
         "register_enemy_play" => {
             live.play_theirs(payload::<AnySeat>(value)?.seat, payload(value)?)?

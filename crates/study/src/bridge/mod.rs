@@ -5,13 +5,13 @@ mod live;
 mod payloads;
 mod self_play;
 
+use payloads::{Ask, Predict, Recommend, Scope, Share, Start};
 use protocol::{Operated, Refusal, Request, SessionMode, Voice, payload, result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::calculator::Calculation;
-use crate::{Analysis, Code, Episode, Live, SelfPlay, Snapshot, Vantage};
-use payloads::{Ask, Predict, Recommend, Scope, Share, Start};
+use crate::{Analysis, Code, Episode, HeroView, Live, SelfPlay, Snapshot};
 
 /// The ops of every mode, and then each mode's own, in the order of [`SessionMode::ALL`].
 const SHARED_OPS: &str = "get_state recommend_moves get_prediction ask undo export_episode export_snapshot export_phh share_link equity";
@@ -52,11 +52,11 @@ impl Session {
     }
 
     /// What the coached seat knows now.
-    pub fn vantage(&self) -> Result<Vantage, Refusal> {
+    pub fn hero_view(&self) -> Result<HeroView, Refusal> {
         match self {
-            Self::LiveCoaching(live) => live.vantage(),
-            Self::SelfPlay(game) => game.vantage(),
-            Self::Analysis(analysis) => analysis.vantage(),
+            Self::LiveCoaching(live) => live.hero_view(),
+            Self::SelfPlay(game) => game.hero_view(),
+            Self::Analysis(analysis) => analysis.hero_view(),
         }
     }
 
@@ -134,12 +134,12 @@ impl Operated for Session {
         let extra = match (op, &mut *self) {
             ("get_state", _) => Value::Null,
             ("recommend_moves", _) => {
-                return result(self.vantage()?.recommend(payload::<Recommend>(value)?.top_n)?);
+                return result(self.hero_view()?.recommend(payload::<Recommend>(value)?.top_n)?);
             }
             ("get_prediction", _) => {
-                return predict(&self.vantage()?, payload::<Predict>(value)?.mode);
+                return predict(&self.hero_view()?, payload::<Predict>(value)?.mode);
             }
-            ("ask", _) => return result(self.vantage()?.ask(&payload::<Ask>(value)?.question)?),
+            ("ask", _) => return result(self.hero_view()?.ask(&payload::<Ask>(value)?.question)?),
             ("export_episode", _) => return result(self.episode().annotated()),
             ("export_snapshot", _) => return result(self.snapshot()?),
             ("export_phh", _) => return Ok(json!({ "phh": self.snapshot()?.phh()? })),
@@ -162,8 +162,8 @@ fn merged(objects: impl IntoIterator<Item = Value>) -> Value {
     Value::Object(fields.flatten().collect())
 }
 
-fn predict(vantage: &Vantage, scope: Scope) -> Result<Value, Refusal> {
-    let mut prediction = result(vantage.predict())?;
+fn predict(hero_view: &HeroView, scope: Scope) -> Result<Value, Refusal> {
+    let mut prediction = result(hero_view.predict())?;
     let left_out: &[&str] = match scope {
         Scope::Full => &[],
         Scope::Ranges => &["response", "text"],

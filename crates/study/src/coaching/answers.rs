@@ -6,7 +6,7 @@ use holdem::Action;
 use protocol::{Refusal, Voice};
 use serde::Serialize;
 
-use super::Vantage;
+use super::HeroView;
 use super::recommendation::{heuristic, looking_back};
 use crate::{Amount, Code};
 
@@ -17,7 +17,7 @@ pub struct Answer {
     pub source: &'static str,
 }
 
-impl Vantage {
+impl HeroView {
     /// About the decision at hand or, out of turn, this seat's last one.
     pub fn ask(&self, question: &str) -> Result<Answer, Refusal> {
         if question.trim().is_empty() {

@@ -1,4 +1,4 @@
-//! The coach's side of a session. It is given a [`Vantage`], and so cannot use a hidden card.
+//! The coach's side of a session. It is given a [`HeroView`], and so cannot use a hidden card.
 
 mod answers;
 mod plan;
@@ -19,6 +19,8 @@ pub use prediction::{Forecast, Prediction, Responses};
 pub use recommendation::TopMove;
 pub use verdict::{Rating, SkillNote, Verdict};
 
+#[doc(hidden)]
+pub use self::HeroView as Vantage;
 use crate::moves::out_of_turn;
 use crate::refusal::bad_hand;
 use crate::seating::YOU;
@@ -26,20 +28,20 @@ use crate::{Code, Unit};
 
 /// All that one seat knows at one point of a hand.
 #[derive(Clone, Debug)]
-pub struct Vantage {
+pub struct HeroView {
     hand: Hand,
     seat: Seat,
     voice: Voice,
     situation: OnceLock<Option<Situation>>,
 }
 
-impl PartialEq for Vantage {
+impl PartialEq for HeroView {
     fn eq(&self, other: &Self) -> bool {
         (&self.hand, self.voice) == (&other.hand, other.voice)
     }
 }
 
-impl Vantage {
+impl HeroView {
     /// What `seat` knew after the first `events` of the record.
     pub fn new(
         record: &HandRecord,

@@ -5,15 +5,15 @@ use coach::words::{self, counted, percent};
 use holdem::{Action, Card, Hand, Seat, Suit};
 use opponents::sizing;
 
-use super::Vantage;
+use super::HeroView;
 
-pub(super) fn next_turns(vantage: &Vantage, situation: &Situation) -> Vec<String> {
+pub(super) fn next_turns(hero_view: &HeroView, situation: &Situation) -> Vec<String> {
     let best = situation.advice.best().action;
     if best == Action::Fold {
         return vec!["After the fold, watch how the others play: it sharpens your reads.".into()];
     }
     let lines: Vec<String> =
-        against_aggression(vantage, situation).into_iter().chain(next_card(situation)).collect();
+        against_aggression(hero_view, situation).into_iter().chain(next_card(situation)).collect();
     match lines.is_empty() {
         false => lines,
         true if situation.choices.is_all_in(best) => {
@@ -24,8 +24,8 @@ pub(super) fn next_turns(vantage: &Vantage, situation: &Situation) -> Vec<String
 }
 
 /// Supposes that one opponent bets or raises the usual size after the top move, and the rest give way.
-fn against_aggression(vantage: &Vantage, situation: &Situation) -> Option<String> {
-    let mut hand = vantage.hand.clone();
+fn against_aggression(hero_view: &HeroView, situation: &Situation) -> Option<String> {
+    let mut hand = hero_view.hand.clone();
     hand.act(situation.advice.best().action).ok()?;
     let raiser = situation.main_opponent.filter(|&seat| reaching(&hand, seat).is_some());
     let raiser = raiser.or(hand.table().choices().map(|choices| choices.seat))?;
@@ -37,9 +37,9 @@ fn against_aggression(vantage: &Vantage, situation: &Situation) -> Option<String
     };
     let Action::RaiseTo(to) = raise else { return None };
     hand.act(raise).ok()?;
-    let hand = reaching(&hand, vantage.seat)?;
-    let then = Situation::assess(hand.view(vantage.seat)?, hand.context())?;
-    let unit = vantage.unit();
+    let hand = reaching(&hand, hero_view.seat)?;
+    let then = Situation::assess(hand.view(hero_view.seat)?, hand.context())?;
+    let unit = hero_view.unit();
     Some(format!(
         "If {} {} {}, the top move becomes {}.",
         hand.table().name(raiser),

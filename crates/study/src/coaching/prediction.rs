@@ -6,10 +6,10 @@ use coach::words::{listed_with, percent};
 use holdem::cards::COMBOS;
 use holdem::holding::Holding;
 use holdem::{Action, Board, CardSet, Range, Seat, StartingHand, Street};
-use opponents::{Beliefs, Lens, Ranges};
+use opponents::{Beliefs, RangeBasis, Ranges};
 use serde::{Deserialize, Serialize};
 
-use super::{Vantage, rounded};
+use super::{HeroView, rounded};
 use crate::seating::chair_of;
 
 const HANDS_NAMED: usize = 8;
@@ -60,7 +60,7 @@ pub struct Responses {
     pub faces_bet: bool,
 }
 
-impl Vantage {
+impl HeroView {
     pub fn predict(&self) -> Prediction {
         let table = self.hand.table();
         let mut beliefs = Beliefs::new(&self.hand.context().reads);
@@ -74,10 +74,10 @@ impl Vantage {
         let responses =
             responses(ranges.clone(), supposed.map(|(action, _)| action), self.seat, own);
         let forecast = |seat: Seat| {
-            let range = table
-                .player(seat)
-                .shown
-                .map_or_else(|| ranges.of(seat, Lens::Read).clone().without(own), Range::only);
+            let range = table.player(seat).shown.map_or_else(
+                || ranges.of(seat, RangeBasis::Read).clone().without(own),
+                Range::only,
+            );
             let response = responses
                 .iter()
                 .find(|(answerer, _)| *answerer == seat)

@@ -8,7 +8,7 @@ use coach::words::percent;
 use protocol::{Plan, Recommendation, Voice};
 use serde::{Deserialize, Serialize};
 
-use super::{Vantage, plan, rounded};
+use super::{HeroView, plan, rounded};
 use crate::{Move, Unit};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,24 +42,24 @@ impl TopMove {
 }
 
 pub(super) fn recommend(
-    vantage: &Vantage,
+    hero_view: &HeroView,
     situation: &Situation,
     top_n: usize,
 ) -> Recommendation<TopMove> {
-    let unit = vantage.unit();
+    let unit = hero_view.unit();
     let ranked = situation.advice.ranked().iter().take(top_n);
     let facts = facts(situation, unit);
-    let notes = match vantage.voice {
+    let notes = match hero_view.voice {
         Voice::Strict => facts,
         Voice::Strategy => {
             vec![format!("The engine evaluation says: {}", facts.join(" ")), heuristic(situation)]
         }
-        Voice::Reflective => [looking_back(vantage)].into_iter().chain(facts).collect(),
+        Voice::Reflective => [looking_back(hero_view)].into_iter().chain(facts).collect(),
     };
     Recommendation {
-        coaching_mode: vantage.voice,
+        coaching_mode: hero_view.voice,
         top_moves: ranked.map(|candidate| TopMove::of(candidate, situation, unit)).collect(),
-        plan: Plan { next_turns: plan::next_turns(vantage, situation) },
+        plan: Plan { next_turns: plan::next_turns(hero_view, situation) },
         notes,
     }
 }
@@ -110,8 +110,8 @@ pub(super) fn heuristic(situation: &Situation) -> String {
     )
 }
 
-pub(super) fn looking_back(vantage: &Vantage) -> String {
-    vantage.last_verdict().map_or_else(
+pub(super) fn looking_back(hero_view: &HeroView) -> String {
+    hero_view.last_verdict().map_or_else(
         || "This is your first decision of the hand. Once you act, it is compared with the top move.".into(),
         |verdict| format!("Looking back: {}", verdict.lesson()),
     )

@@ -6,7 +6,7 @@ use coach::words::capitalized;
 use holdem::{Action, Play, Street};
 use serde::{Deserialize, Serialize};
 
-use super::{TopMove, Vantage, rounded};
+use super::{HeroView, TopMove, rounded};
 use crate::Move;
 use crate::seating::chair_of;
 
@@ -54,7 +54,7 @@ pub struct SkillNote {
     pub note: String,
 }
 
-impl Vantage {
+impl HeroView {
     /// Absent unless this seat is to act and its cards are known.
     pub fn judge(&self, play: Play) -> Option<Verdict> {
         let (situation, unit) = (self.situation().ok()?, self.unit());

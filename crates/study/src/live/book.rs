@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use coach::driver::{Chair, Player};
-use coach::scouting::{Dossier, Info};
+use coach::scouting::{Info, PlayerNotes};
 use opponents::{Bot, Observed};
 use serde::{Deserialize, Serialize};
 
@@ -72,7 +72,7 @@ impl Book {
 
 impl Page {
     /// Their stats, and the type that these suggest.
-    pub fn dossier(&self) -> Dossier {
+    pub fn notes(&self) -> PlayerNotes {
         let chair = Chair {
             name: self.name.clone(),
             place: 0,
@@ -85,7 +85,7 @@ impl Page {
             call: None,
             revealed: false,
         };
-        Dossier::of(&chair, Info::Stats)
+        PlayerNotes::of(&chair, Info::Stats)
     }
 }
 

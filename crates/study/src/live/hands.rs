@@ -1,7 +1,7 @@
 //! From one live hand to the next: stacks, the button, and what the hand showed of each player.
 
 use holdem::{Chips, Event, Hand, HandRecord, Rng, Street, Turn};
-use opponents::observation::Spectacle;
+use opponents::observation::PublicHand;
 use opponents::{Observed, Read};
 use protocol::Refusal;
 use serde::Deserialize;
@@ -52,7 +52,7 @@ impl Game {
         let Ok(hand) = Hand::replay(&record.cut_short(flop.unwrap_or(usize::MAX))) else {
             return watched;
         };
-        let (table, spectacle) = (hand.table(), Spectacle::of(&hand));
+        let (table, public) = (hand.table(), PublicHand::of(&hand));
         let has_acted = |seat| table.steps_on(Street::Preflop).any(|step| step.seat() == seat);
         for seat in
             table.seats().filter(|&seat| !reported.is_patched && (is_whole || has_acted(seat)))
@@ -61,7 +61,7 @@ impl Game {
                 .observed
                 .get_mut(chair_of(table, seat))
                 .into_iter()
-                .for_each(|observed| observed.watch(&spectacle, seat));
+                .for_each(|observed| observed.watch(&public, seat));
         }
         watched
     }

@@ -21,7 +21,9 @@ use crate::card_input::check_unused;
 use crate::refusal::{bad_hand, check_format, nothing_to_undo};
 use crate::seating::{Layout, seat_in};
 use crate::view::Sight;
-use crate::{CardInput, Code, Episode, FORMAT, Move, Seating, Snapshot, TableView, Vantage, moves};
+use crate::{
+    CardInput, Code, Episode, FORMAT, HeroView, Move, Seating, Snapshot, TableView, moves,
+};
 
 /// Said once, as a session starts.
 pub const NOTICE: &str = "Poker sites and card rooms forbid real-time help. Use this at a home game where everyone agrees, or to follow a stream.";
@@ -106,8 +108,8 @@ impl Live {
         TableView::of(&self.current.hand, Sight::Own)
     }
 
-    pub fn vantage(&self) -> Result<Vantage, Refusal> {
-        Vantage::new(self.record(), usize::MAX, self.you(), self.voice)
+    pub fn hero_view(&self) -> Result<HeroView, Refusal> {
+        HeroView::new(self.record(), usize::MAX, self.you(), self.voice)
     }
 
     pub fn snapshot(&self) -> Snapshot {

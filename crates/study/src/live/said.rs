@@ -11,7 +11,7 @@ const MAX_CHARS: usize = 500;
 const FILLERS: [&str; 8] = ["then", "and", "goes", "go", "went", "is", "the", "to"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Deed {
+enum ReportKind {
     Play(Verb),
     Hold,
     Show,
@@ -19,19 +19,23 @@ enum Deed {
     Deal,
 }
 
-fn deed(word: &str) -> Option<Deed> {
+fn kind_of(word: &str) -> Option<ReportKind> {
     Some(match word {
-        "f" | "fold" | "folds" | "folded" => Deed::Play(Verb::Fold),
-        "x" | "check" | "checks" | "checked" => Deed::Play(Verb::Check),
-        "c" | "call" | "calls" | "called" | "limp" | "limps" | "limped" => Deed::Play(Verb::Call),
-        "b" | "bet" | "bets" => Deed::Play(Verb::Bet),
+        "f" | "fold" | "folds" | "folded" => ReportKind::Play(Verb::Fold),
+        "x" | "check" | "checks" | "checked" => ReportKind::Play(Verb::Check),
+        "c" | "call" | "calls" | "called" | "limp" | "limps" | "limped" => {
+            ReportKind::Play(Verb::Call)
+        }
+        "b" | "bet" | "bets" => ReportKind::Play(Verb::Bet),
         "r" | "raise" | "raises" | "raised" | "reraise" | "reraises" | "re-raise" | "re-raises"
-        | "open" | "opens" => Deed::Play(Verb::Raise),
-        "a" | "allin" | "all-in" | "shove" | "shoves" | "jam" | "jams" => Deed::Play(Verb::AllIn),
-        "have" | "hold" | "got" => Deed::Hold,
-        "show" | "shows" | "showed" | "has" | "had" => Deed::Show,
-        "muck" | "mucks" | "mucked" => Deed::Muck,
-        "flop" | "turn" | "river" => Deed::Deal,
+        | "open" | "opens" => ReportKind::Play(Verb::Raise),
+        "a" | "allin" | "all-in" | "shove" | "shoves" | "jam" | "jams" => {
+            ReportKind::Play(Verb::AllIn)
+        }
+        "have" | "hold" | "got" => ReportKind::Hold,
+        "show" | "shows" | "showed" | "has" | "had" => ReportKind::Show,
+        "muck" | "mucks" | "mucked" => ReportKind::Muck,
+        "flop" | "turn" | "river" => ReportKind::Deal,
         _ => return None,
     })
 }
@@ -73,7 +77,7 @@ impl Live {
         // "A c" is a card before it is an all-in and a call.
         let cards = CardInput::from(text);
         let words = words(text);
-        let is_actions = words.iter().all(|word| deed(word).is_some())
+        let is_actions = words.iter().all(|word| kind_of(word).is_some())
             && cards.cards().map_or(true, |cards| cards.len() < 2);
         if !words.is_empty()
             && !is_actions
@@ -103,7 +107,8 @@ impl Live {
         let (chair, words) = self
             .speaker(words)
             .map_or((None, words), |(chair, used)| (Some(chair), skip_fillers(&words[used..])));
-        let Some((Some(deed), rest)) = words.split_first().map(|(first, rest)| (deed(first), rest))
+        let Some((Some(kind), rest)) =
+            words.split_first().map(|(first, rest)| (kind_of(first), rest))
         else {
             let start = words.first().map_or("Something is missing".into(), |word| {
                 format!("\"{word}\" is not a player, an action or a card")
@@ -116,13 +121,13 @@ impl Live {
         let ends_cards = |&at: &usize| {
             let is_card = rest[at] == "a"
                 || (rest[at] == "c" && CardInput::List(rest[..at].to_vec()).cards().is_err());
-            (!is_card && self::deed(&rest[at]).is_some()) || self.speaker(&rest[at..]).is_some()
+            (!is_card && kind_of(&rest[at]).is_some()) || self.speaker(&rest[at..]).is_some()
         };
         let (cards, after_cards) =
             rest.split_at((0..rest.len()).find(ends_cards).unwrap_or(rest.len()));
         let (cards, you) = (CardInput::List(cards.to_vec()), self.game.layout.you);
-        match (deed, chair) {
-            (Deed::Play(action), _) => {
+        match (kind, chair) {
+            (ReportKind::Play(action), _) => {
                 let rest = &rest[rest
                     .iter()
                     .take_while(|word| ["to", "for"].contains(&word.as_str()))
@@ -136,14 +141,14 @@ impl Live {
                 self.play(chair.map_or(Ok(to_act), |chair| seat_in(table, chair))?, play)?;
                 Ok(&rest[usize::from(amount.is_some())..])
             }
-            (Deed::Deal, _) => self.deal(&cards).map(|()| after_cards),
-            (Deed::Hold, _) if chair.is_none_or(|chair| chair == you) => {
+            (ReportKind::Deal, _) => self.deal(&cards).map(|()| after_cards),
+            (ReportKind::Hold, _) if chair.is_none_or(|chair| chair == you) => {
                 self.set_cards(&cards).map(|()| after_cards)
             }
-            (Deed::Hold | Deed::Show, Some(chair)) => {
+            (ReportKind::Hold | ReportKind::Show, Some(chair)) => {
                 self.show(&[(chair, Some(cards))]).map(|()| after_cards)
             }
-            (Deed::Muck, Some(chair)) => self.show(&[(chair, None)]).map(|()| rest),
+            (ReportKind::Muck, Some(chair)) => self.show(&[(chair, None)]).map(|()| rest),
             (_, None) => Err(Code::NotUnderstood.because("Who was it? Put their name first.")),
         }
     }
@@ -160,7 +165,7 @@ impl Live {
         let is_named = |name: &[String]| {
             !name.is_empty()
                 && said.starts_with(name)
-                && name.iter().any(|word| deed(word).is_none())
+                && name.iter().any(|word| kind_of(word).is_none())
         };
         names
             .filter(|(_, name)| is_named(name))

@@ -19,7 +19,7 @@ pub struct Lineup {
     /// Fills the seats that are not listed.
     pub preset: Option<String>,
     pub seed: u64,
-    /// The seat whose eyes are used.
+    /// The seat that is watched.
     pub you: usize,
     pub blinds: Option<[Amount; 2]>,
     pub stacks: Option<Vec<Amount>>,
@@ -47,7 +47,7 @@ impl Lineup {
             })
             .transpose()?;
         if players.is_empty() {
-            // The coach sits where the eyes are.
+            // The coach sits in the watched seat.
             players = self.filled(Vec::new(), preset);
             players.get_mut(self.you).into_iter().for_each(|player| *player = Player::Coach);
         } else if preset.is_some() || players.len() == 1 || self.stacks.is_some() {

@@ -3,7 +3,7 @@
 mod lineup;
 mod standings;
 
-use coach::driver::Round;
+use coach::driver::HandInPlay;
 use coach::driver::simulation::{Simulation, Stakes};
 use holdem::{Hand, HandRecord, Seat, Turn};
 use protocol::{Refusal, SessionMode, Voice};
@@ -18,7 +18,7 @@ use crate::refusal::{bad_hand, nothing_to_undo};
 use crate::seating::seat_in;
 use crate::view::Sight;
 use crate::{
-    Amount, Code, Episode, FORMAT, MAX_EPISODE_HANDS, Seating, Snapshot, TableView, Vantage,
+    Amount, Code, Episode, FORMAT, HeroView, MAX_EPISODE_HANDS, Seating, Snapshot, TableView,
 };
 
 pub const MAX_HANDS_A_STEP: u32 = 1000;
@@ -29,17 +29,21 @@ pub struct SelfPlay {
     #[serde(deserialize_with = "crate::refusal::known_format")]
     format: u32,
     voice: Voice,
-    eyes: usize,
+    /// The chair whose cards are seen.
+    #[serde(rename = "eyes")]
+    watched: usize,
     decimals: u8,
-    stage: Stage,
+    #[serde(rename = "stage")]
+    state: State,
     #[serde(skip)]
-    undo: Vec<Stage>,
+    undo: Vec<State>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Stage {
+struct State {
     simulation: Simulation,
-    round: Round,
+    #[serde(rename = "round")]
+    in_play: HandInPlay,
     reasons: Vec<Reason>,
     /// The latest hands before this one. Shared, since every undo step holds a copy.
     finished: Vec<std::sync::Arc<HandRecord>>,
@@ -71,14 +75,14 @@ impl SelfPlay {
         };
         let mut simulation = Simulation::for_stakes(players, lineup.seed, stakes);
         simulation.always_keep_reads();
-        let round = deal(&mut simulation, layout.decimals)?;
-        let stage = Stage { simulation, round, reasons: Vec::new(), finished: Vec::new() };
+        let in_play = deal(&mut simulation, layout.decimals)?;
+        let state = State { simulation, in_play, reasons: Vec::new(), finished: Vec::new() };
         Ok(Self {
             format: FORMAT,
             voice,
-            eyes: lineup.you,
+            watched: lineup.you,
             decimals: layout.decimals,
-            stage,
+            state,
             undo: Vec::new(),
         })
     }
@@ -88,20 +92,20 @@ impl SelfPlay {
     }
 
     pub fn seed(&self) -> u64 {
-        self.stage.simulation.seed()
+        self.state.simulation.seed()
     }
 
     pub fn hand_number(&self) -> u64 {
-        self.stage.simulation.hands_dealt()
+        self.state.simulation.hands_dealt()
     }
 
     /// Looks through another seat's eyes.
     pub fn watch(&mut self, chair: usize) -> Result<(), Refusal> {
-        seat_in(self.stage.round.hand().table(), chair).map(|_| self.eyes = chair)
+        seat_in(self.state.in_play.hand().table(), chair).map(|_| self.watched = chair)
     }
 
     pub fn is_hand_over(&self) -> bool {
-        let table = self.stage.round.hand().table();
+        let table = self.state.in_play.hand().table();
         let all_shown = table.live_seats().all(|seat| table.player(seat).shown.is_some());
         table.turn() == Turn::Over && (all_shown || table.live_seats().count() == 1)
     }
@@ -112,13 +116,13 @@ impl SelfPlay {
             return Err(Code::OverLimit
                 .because(format!("A step may be taken 1 to {MAX_HANDS_A_STEP} times at once.")));
         }
-        self.undo.push(self.stage.clone());
+        self.undo.push(self.state.clone());
         self.undo.drain(..self.undo.len().saturating_sub(MAX_UNDO));
         for _ in 0..times {
             loop {
                 self.step_once()?;
                 let is_your_turn =
-                    self.stage.round.hand().table().turn() == Turn::Player(self.seat());
+                    self.state.in_play.hand().table().turn() == Turn::Player(self.seat());
                 if until == Until::Event
                     || self.is_hand_over()
                     || (until == Until::You && is_your_turn)
@@ -132,16 +136,16 @@ impl SelfPlay {
 
     fn step_once(&mut self) -> Result<(), Refusal> {
         if self.is_hand_over() {
-            let stage = &mut self.stage;
+            let state = &mut self.state;
             let last =
-                std::mem::replace(&mut stage.round, deal(&mut stage.simulation, self.decimals)?);
-            stage.finished.push(last.hand().record().clone().into());
-            stage.finished.drain(..stage.finished.len().saturating_sub(MAX_EPISODE_HANDS - 1));
-            stage.reasons.clear();
-        } else if !advance(&mut self.stage.round, &mut self.stage.reasons)? {
+                std::mem::replace(&mut state.in_play, deal(&mut state.simulation, self.decimals)?);
+            state.finished.push(last.hand().record().clone().into());
+            state.finished.drain(..state.finished.len().saturating_sub(MAX_EPISODE_HANDS - 1));
+            state.reasons.clear();
+        } else if !advance(&mut self.state.in_play, &mut self.state.reasons)? {
             return Err(Code::InvalidHand.because("The hand cannot go on: a seat has no bot."));
         } else if self.is_hand_over() {
-            self.stage.simulation.count(self.stage.round.hand()).map_err(bad_hand)?;
+            self.state.simulation.count(self.state.in_play.hand()).map_err(bad_hand)?;
         }
         Ok(())
     }
@@ -151,17 +155,17 @@ impl SelfPlay {
     }
 
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.stage = self.undo.pop().ok_or_else(nothing_to_undo)?;
+        self.state = self.undo.pop().ok_or_else(nothing_to_undo)?;
         Ok(())
     }
 
     fn seat(&self) -> Seat {
-        self.stage.round.hand().record().setup.seat_in(self.eyes).unwrap_or(Seat::new(0))
+        self.state.in_play.hand().record().setup.seat_in(self.watched).unwrap_or(Seat::new(0))
     }
 
     /// The hand without any card that the watched seat has not seen.
     fn seen(&self) -> HandRecord {
-        known_to(self.stage.round.hand().record(), self.seat())
+        known_to(self.state.in_play.hand().record(), self.seat())
     }
 
     pub fn view(&self) -> Result<TableView, Refusal> {
@@ -173,21 +177,21 @@ impl SelfPlay {
         ))
     }
 
-    pub fn vantage(&self) -> Result<Vantage, Refusal> {
-        Vantage::new(self.stage.round.hand().record(), usize::MAX, self.seat(), self.voice)
+    pub fn hero_view(&self) -> Result<HeroView, Refusal> {
+        HeroView::new(self.state.in_play.hand().record(), usize::MAX, self.seat(), self.voice)
     }
 
     /// The hand so far. Another seat's own reason is told only once its cards have been shown.
     pub fn told(&self) -> Result<Vec<Told>, Refusal> {
-        let hand = self.stage.round.hand();
+        let hand = self.state.in_play.hand();
         let is_open = |seat: Seat| seat == self.seat() || hand.table().player(seat).shown.is_some();
-        Ok(tell(hand, self.view()?.log, &self.stage.reasons, is_open))
+        Ok(tell(hand, self.view()?.log, &self.state.reasons, is_open))
     }
 
     /// With every card once the hand is over, since it is then for analysis.
     fn exported(&self) -> HandRecord {
         let mut record = if self.is_hand_over() {
-            self.stage.round.hand().record().clone()
+            self.state.in_play.hand().record().clone()
         } else {
             self.seen()
         };
@@ -204,19 +208,19 @@ impl SelfPlay {
         let mut episode = Episode::new(
             SessionMode::SelfPlay,
             self.voice,
-            self.stage.finished.iter().map(AsRef::as_ref).chain([&current]),
+            self.state.finished.iter().map(AsRef::as_ref).chain([&current]),
         );
         episode
             .hands
             .iter_mut()
-            .for_each(|hand| hand.record.context.hero = hand.record.setup.seat_in(self.eyes));
+            .for_each(|hand| hand.record.context.hero = hand.record.setup.seat_in(self.watched));
         episode
     }
 }
 
-fn deal(simulation: &mut Simulation, decimals: u8) -> Result<Round, Refusal> {
+fn deal(simulation: &mut Simulation, decimals: u8) -> Result<HandInPlay, Refusal> {
     let names = standings::names(simulation.players());
-    let round = simulation.deal().map_err(bad_hand)?;
+    let in_play = simulation.deal().map_err(bad_hand)?;
     let relabel = |record: &mut HandRecord| {
         record.context.decimals = decimals;
         record
@@ -225,5 +229,5 @@ fn deal(simulation: &mut Simulation, decimals: u8) -> Result<Round, Refusal> {
             .iter_mut()
             .for_each(|seat| seat.name.clone_from(&names[usize::from(seat.chair)]));
     };
-    round.relabelled(relabel).map_err(bad_hand)
+    in_play.relabelled(relabel).map_err(bad_hand)
 }

@@ -44,7 +44,7 @@ pub(super) fn names(players: &[Player]) -> Vec<String> {
 impl SelfPlay {
     /// By seat, over the finished hands.
     pub fn standings(&self) -> Vec<Standing> {
-        let simulation = &self.stage.simulation;
+        let simulation = &self.state.simulation;
         let seats =
             simulation.players().iter().zip(simulation.results()).zip(names(simulation.players()));
         let standing = |(seat, ((player, result), name)): (

@@ -8,7 +8,7 @@ use queens_blood::{
 };
 
 use super::words::{self, piece_id};
-use super::{DuelPosition, truths};
+use super::{MatchPosition, truths};
 use crate::prepared::{Sheet, check_mode, invalid, position};
 
 const MOST_ASKED: usize = 3;
@@ -17,7 +17,7 @@ pub(crate) fn sheet(
     consultation: &Consultation,
     search: impl FnOnce(&SearchRequest) -> Result<Findings, Refusal>,
 ) -> Result<Sheet, Refusal> {
-    let DuelPosition { request, played } = position(consultation)?;
+    let MatchPosition { request, played } = position(consultation)?;
     check_mode(consultation, played.is_some())?;
     if request.budget > DEFAULT_BUDGET {
         return Err(Refusal::new(

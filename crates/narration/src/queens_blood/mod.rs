@@ -15,7 +15,7 @@ use crate::prepared::looks_back;
 /// The position of a Queen's Blood [`Consultation`]. The server runs the same search again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct DuelPosition {
+struct MatchPosition {
     request: SearchRequest,
     /// Present once the decision has been made.
     played: Option<Move>,
@@ -33,7 +33,7 @@ pub fn of_session(session: &Session, side: Side, task: Task) -> Result<Consultat
     {
         Some(last) => of_decision(&last, session.voice(), task),
         None if is_at_hand => {
-            consultation(DuelPosition { request, played: None }, session.voice(), task)
+            consultation(MatchPosition { request, played: None }, session.voice(), task)
         }
         None => Err(Refusal::new("NoDecision", "There is no decision to look at yet.")),
     }
@@ -42,11 +42,15 @@ pub fn of_session(session: &Session, side: Side, task: Task) -> Result<Consultat
 /// About one of [`Session::decisions`].
 pub fn of_decision(decision: &Decision, voice: Voice, task: Task) -> Result<Consultation, Refusal> {
     let position =
-        DuelPosition { request: decision.request.clone(), played: Some(decision.played) };
+        MatchPosition { request: decision.request.clone(), played: Some(decision.played) };
     consultation(position, voice, task)
 }
 
-fn consultation(position: DuelPosition, voice: Voice, task: Task) -> Result<Consultation, Refusal> {
+fn consultation(
+    position: MatchPosition,
+    voice: Voice,
+    task: Task,
+) -> Result<Consultation, Refusal> {
     let mode = if position.played.is_some() { Mode::Review } else { Mode::Learn };
     let position = protocol::result(position)?;
     let consultation = Consultation { game: Game::QueensBlood, position, voice, mode, task };

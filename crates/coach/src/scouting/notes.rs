@@ -1,4 +1,4 @@
-//! The card for one player.
+//! The notes on one player: what their card at the table shows.
 
 use opponents::observation::{Mean, Tally};
 use opponents::reads::evidence_for;
@@ -12,7 +12,7 @@ use crate::words::{counted, percent};
 const EVIDENCE_SHOWN: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Dossier {
+pub struct PlayerNotes {
     pub name: String,
     pub is_you: bool,
     pub info: Info,
@@ -55,7 +55,7 @@ pub struct Truth {
     pub mistakes: Vec<String>,
 }
 
-impl Dossier {
+impl PlayerNotes {
     pub fn of(chair: &Chair, info: Info) -> Self {
         let (observed, is_you) = (&chair.observed, chair.player == Player::Human);
         let shows_stats = info >= Info::Stats;

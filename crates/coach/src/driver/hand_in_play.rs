@@ -3,7 +3,7 @@
 use advisor::Situation;
 use holdem::record::ReadInForce;
 use holdem::{Deal, Event, Hand, HandRecord, Play, Rng, RuleError, Seat, Turn};
-use opponents::observation::Spectacle;
+use opponents::observation::PublicHand;
 use opponents::{Beliefs, Bot, Decision, Observed, Ranges, Read};
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ use crate::chair::Player;
 /// Everything about a hand's players that its record does not hold, because they must not see it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Cast {
+pub struct Participants {
     /// By seat.
     pub players: Vec<Player>,
     /// Those who have just lost a big pot.
@@ -32,7 +32,7 @@ pub struct Slip {
     pub mistake: String,
 }
 
-impl Cast {
+impl Participants {
     /// `players` and `observed` are by seat.
     pub fn new(players: Vec<Player>, observed: &[&Observed], seed: u64) -> Self {
         let tilted =
@@ -52,10 +52,10 @@ pub(super) fn reads_in_force(observed: &[&Observed]) -> Vec<ReadInForce> {
 
 /// Adds a finished hand to what has been seen of each of its players, who are listed by chair.
 pub(super) fn watch<'a>(hand: &Hand, by_chair: impl Iterator<Item = &'a mut Observed>) {
-    let spectacle = Spectacle::of(hand);
+    let public = PublicHand::of(hand);
     for (chair, observed) in by_chair.enumerate() {
         if let Some(seat) = hand.table().setup().seat_in(chair) {
-            observed.watch(&spectacle, seat);
+            observed.watch(&public, seat);
         }
     }
 }
@@ -70,11 +70,11 @@ pub enum Next {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "SavedRound", into = "SavedRound")]
-pub struct Round {
+#[serde(try_from = "SavedHand", into = "SavedHand")]
+pub struct HandInPlay {
     hand: Hand,
     deal: Deal,
-    cast: Cast,
+    participants: Participants,
     beliefs: Beliefs,
     /// The mistake in the move that was last peeked at, if it had one.
     pending_slip: Option<Slip>,
@@ -82,38 +82,47 @@ pub struct Round {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedRound {
+struct SavedHand {
     record: HandRecord,
     deal: Deal,
-    cast: Cast,
+    #[serde(rename = "cast")]
+    participants: Participants,
 }
 
-impl TryFrom<SavedRound> for Round {
+impl TryFrom<SavedHand> for HandInPlay {
     type Error = RuleError;
 
-    fn try_from(saved: SavedRound) -> Result<Self, RuleError> {
-        Self::new(&saved.record, saved.deal, saved.cast)
+    fn try_from(saved: SavedHand) -> Result<Self, RuleError> {
+        Self::new(&saved.record, saved.deal, saved.participants)
     }
 }
 
-impl From<Round> for SavedRound {
-    fn from(round: Round) -> Self {
-        Self { record: round.hand.into_record(), deal: round.deal, cast: round.cast }
+impl From<HandInPlay> for SavedHand {
+    fn from(in_play: HandInPlay) -> Self {
+        Self {
+            record: in_play.hand.into_record(),
+            deal: in_play.deal,
+            participants: in_play.participants,
+        }
     }
 }
 
-impl Round {
+impl HandInPlay {
     /// Takes up `record`, new or part played, whose cards are those of `deal`.
-    pub fn new(record: &HandRecord, deal: Deal, cast: Cast) -> Result<Self, RuleError> {
+    pub fn new(
+        record: &HandRecord,
+        deal: Deal,
+        participants: Participants,
+    ) -> Result<Self, RuleError> {
         let hand = Hand::replay(record)?;
-        if cast.players.len() != hand.table().seat_count() {
-            return Err(RuleError::PlayerCount(cast.players.len()));
+        if participants.players.len() != hand.table().seat_count() {
+            return Err(RuleError::PlayerCount(participants.players.len()));
         }
         Ok(Self {
             beliefs: Beliefs::new(&record.context.reads),
             hand,
             deal,
-            cast,
+            participants,
             pending_slip: None,
             pending_decision: None,
         })
@@ -123,8 +132,8 @@ impl Round {
         &self.hand
     }
 
-    pub fn cast(&self) -> &Cast {
-        &self.cast
+    pub fn participants(&self) -> &Participants {
+        &self.participants
     }
 
     /// The bot's decision that was last peeked at, until it is applied.
@@ -138,11 +147,11 @@ impl Round {
     }
 
     pub fn slips(&self) -> &[Slip] {
-        &self.cast.slips
+        &self.participants.slips
     }
 
     pub fn is_human_to_act(&self) -> bool {
-        matches!(self.hand.table().turn(), Turn::Player(seat) if self.cast.players[seat.index()] == Player::Human)
+        matches!(self.hand.table().turn(), Turn::Player(seat) if self.participants.players[seat.index()] == Player::Human)
     }
 
     /// Asking twice gives the same answer, so a reload or a pause cannot change a bot's mind.
@@ -151,7 +160,7 @@ impl Round {
             return Next::Event(event);
         }
         let Turn::Player(seat) = self.hand.table().turn() else { return Next::Finished };
-        let play = match self.cast.players[seat.index()] {
+        let play = match self.participants.players[seat.index()] {
             Player::Human => None,
             Player::Coach => {
                 self.situation().map(|situation| Play::new(seat, situation.advice.best().action))
@@ -163,14 +172,16 @@ impl Round {
 
     pub(super) fn ask(&mut self, bot: Bot, seat: Seat) -> Option<Play> {
         let table = self.hand.table();
-        let mut rng = Rng::stream(self.cast.seed, table.steps().len() as u64);
+        let mut rng = Rng::stream(self.participants.seed, table.steps().len() as u64);
         let decision = bot.decide(
             self.hand.view(seat)?,
             &mut self.beliefs,
-            self.cast.tilted.contains(&seat),
+            self.participants.tilted.contains(&seat),
             &mut rng,
         )?;
-        if let Some(limit) = self.cast.time_limit_ms.filter(|&limit| decision.think_ms > limit) {
+        if let Some(limit) =
+            self.participants.time_limit_ms.filter(|&limit| decision.think_ms > limit)
+        {
             return Some(Play {
                 think_ms: Some(limit),
                 timed_out: true,
@@ -188,14 +199,14 @@ impl Round {
         let mut record = self.hand.into_record();
         (record.context.practice, record.context.practice_from) =
             (Some(skill.into()), record.plays().count() as u32);
-        Self::new(&record, self.deal, self.cast)
+        Self::new(&record, self.deal, self.participants)
     }
 
     /// For changing names and other things that the deal does not depend on.
     pub fn relabelled(self, change: impl FnOnce(&mut HandRecord)) -> Result<Self, RuleError> {
         let mut record = self.hand.into_record();
         change(&mut record);
-        Self::new(&record, self.deal, self.cast)
+        Self::new(&record, self.deal, self.participants)
     }
 
     /// The coach's view of the decision at hand.
@@ -205,7 +216,7 @@ impl Round {
 
     pub fn apply(&mut self, event: Event) -> Result<(), RuleError> {
         self.hand.apply(event)?;
-        self.cast.slips.extend(self.pending_slip.take());
+        self.participants.slips.extend(self.pending_slip.take());
         self.pending_decision = None;
         Ok(())
     }

@@ -1,0 +1,48 @@
+//! Practice and retries each park the game in play, and give it back afterwards.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, SavedSession, Session};
+use crate::skills::Skill;
+
+/// What a session is for.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    #[default]
+    Game,
+    /// The skill's id.
+    Practice(String),
+    /// One decision of an earlier hand, counted from 0 among the person's.
+    Retry { hand: String, decision: u8 },
+}
+
+impl Session {
+    pub fn purpose(&self) -> &Purpose {
+        &self.saved.purpose
+    }
+
+    pub fn practised(&self) -> Option<&'static Skill> {
+        if let Purpose::Practice(id) = self.purpose() { Skill::by_id(id) } else { None }
+    }
+
+    /// The game itself, even during practice or a retry.
+    pub fn main_game(&self) -> Option<&Game> {
+        let mut sessions =
+            std::iter::successors(Some(&self.saved), |saved| saved.parked.as_deref());
+        sessions.find(|saved| saved.purpose == Purpose::Game).map(|saved| &saved.game)
+    }
+
+    /// What was interrupted for this practice or retry, if anything was.
+    pub fn parked(&self) -> Option<Self> {
+        Self::resume(self.saved.parked.as_deref()?.clone()).ok()
+    }
+
+    /// One retry replaces another, so that they never pile up.
+    pub(super) fn to_park(&self) -> Box<SavedSession> {
+        match (self.purpose(), &self.saved.parked) {
+            (Purpose::Retry { .. }, Some(parked)) => parked.clone(),
+            _ => Box::new(self.saved.clone()),
+        }
+    }
+}
