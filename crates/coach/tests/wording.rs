@@ -4,7 +4,7 @@
 
 use coach::cadence::Timing;
 use coach::driver::simulation::{Simulation, Stakes};
-use coach::driver::{Occasion, Plan, Session};
+use coach::driver::{DealInputs, Plan, Session};
 use coach::grading::{GradedDecision, grade_hand};
 use coach::numbers::Numbers;
 use coach::progress::{Level, Progress};
@@ -145,7 +145,7 @@ fn advice_tips_and_grades_against_players_who_have_been_read() {
 /// Plays a mix of good and bad moves, and notes everything that is said.
 fn play(plan: Plan, level: Level, seed: u64, lines: &mut Vec<String>) -> Session {
     let (mut rng, mut progress) = (Rng::new(seed), Progress::starting_at(level));
-    let mut session = Session::start_fresh(plan, Occasion::seeded(&mut rng, 0)).unwrap();
+    let mut session = Session::start_fresh(plan, DealInputs::seeded(&mut rng, 0)).unwrap();
     lines.extend(guide::opening_steps(&session.scene()).into_iter().take(2).map(|step| step.text));
     let remark = |session: &Session, progress: &Progress| {
         let it = session.remark(progress, Timing::RealTime);
@@ -182,7 +182,7 @@ fn play(plan: Plan, level: Level, seed: u64, lines: &mut Vec<String>) -> Session
             lines.extend(summary.costliest.into_iter().map(|it| it.text).chain([summary.luck]));
             return session;
         }
-        session.next_hand(Occasion::seeded(&mut rng, 0)).unwrap();
+        session.next_hand(DealInputs::seeded(&mut rng, 0)).unwrap();
     }
 }
 
@@ -200,8 +200,8 @@ fn remarks_and_reviews_at_the_table_in_each_voice() {
 fn a_stored_session_with_a_game_parked_inside_it() {
     let plan = Plan { top_up: true, ..Plan::default() };
     let game = play(plan, Level::Beginner, 1, &mut Vec::new());
-    let occasion = Occasion::seeded(&mut Rng::new(1), 0);
-    let retry = Session::retry(game.record(), 0, true, Some(&game), occasion).unwrap();
+    let inputs = DealInputs::seeded(&mut Rng::new(1), 0);
+    let retry = Session::retry(game.record(), 0, true, Some(&game), inputs).unwrap();
     insta::assert_snapshot!(serde_json::to_string(retry.saved()).unwrap());
 }
 
@@ -216,9 +216,9 @@ fn what_is_shown_of_opponents_after_many_hands() {
     for (chair, observed) in game.chairs.iter_mut().zip(simulation.observed()) {
         chair.observed = observed.clone();
     }
-    let session = Session::start(game, Occasion::seeded(&mut Rng::new(1), 0)).unwrap();
+    let session = Session::start(game, DealInputs::seeded(&mut Rng::new(1), 0)).unwrap();
     let mut lines = Vec::new();
-    for shown in session.dossiers() {
+    for shown in session.player_notes() {
         lines.push(format!("\n# {}: {}", shown.name, shown.summary.unwrap()));
         lines.extend(shown.hints.into_iter().chain(shown.inference.unwrap().evidence));
         lines.extend(

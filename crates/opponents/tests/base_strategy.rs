@@ -5,7 +5,7 @@ use holdem::{Action, Deal, HoleCards, Range, Rng, Seat, StartingHand, notation};
 use opponents::postflop::Scale;
 use opponents::preflop::{Move, Spot};
 use opponents::strategy::Approach;
-use opponents::{Lens, Ranges, Style};
+use opponents::{RangeBasis, Ranges, Style};
 
 const SIX_DEEP: &str = "5/10 | 1000 1000 1000 1000 1000 1000 |";
 
@@ -15,7 +15,7 @@ fn chart_shares(line: &str) -> impl Fn(Move) -> f32 + use<> {
     let chart = Ranges::new(hand.table(), |_| None).chart(
         &Spot::of(hand.table()).unwrap(),
         &Style::BASE,
-        Lens::Plain,
+        RangeBasis::Plain,
     );
     move |wanted| {
         StartingHand::all()
@@ -91,7 +91,8 @@ fn a_range_narrows_towards_strength_with_each_bet() {
     let hand =
         notation::hand(&format!("{SIX_DEEP} r25 f f f f c Kh9d2c x b35 c 4s x b90")).unwrap();
     let ranges = Ranges::new(hand.table(), |_| None);
-    let weight = |cards: &str| ranges.of(Seat::new(2), Lens::Plain).weight(cards.parse().unwrap());
+    let weight =
+        |cards: &str| ranges.of(Seat::new(2), RangeBasis::Plain).weight(cards.parse().unwrap());
     assert!(weight("AsKs") > 5.0 * weight("8s8c") && weight("8s8c") > weight("7s2d"));
     assert_eq!(weight("KhKd"), 0.0);
 }

@@ -1,14 +1,14 @@
 #![cfg(test)]
 
 use holdem::{Deal, Hand, Seat, notation};
-use opponents::observation::{Clue, Spectacle, Tally};
+use opponents::observation::{Clue, PublicHand, Tally};
 use opponents::{Observed, Read};
 
 const FOUR: &str = "5/10 | 1000 1000 1000 1000 |";
 
 fn observed(hand: &Hand, seat: usize) -> Observed {
     let mut observed = Observed::default();
-    observed.watch(&Spectacle::of(hand), Seat::new(seat));
+    observed.watch(&PublicHand::of(hand), Seat::new(seat));
     observed
 }
 
@@ -120,7 +120,7 @@ fn under_ten_hands_it_is_too_early_to_say() {
     let mut seen = Observed::default();
     for _ in 0..10 {
         assert_eq!(Read::of(&seen), None);
-        seen.watch(&Spectacle::of(&hand), Seat::new(2));
+        seen.watch(&PublicHand::of(&hand), Seat::new(2));
     }
     let read = Read::of(&seen).unwrap();
     assert_eq!(read.top().0.id, "station");

@@ -5,7 +5,7 @@
 use holdem::{Event, Play, notation};
 use protocol::{Operated, Request, reply};
 use serde_json::{Value, json};
-use study::{Session, Vantage, Voice};
+use study::{HeroView, Session, Voice};
 
 const SPOTS: [&str; 7] = [
     "50/100 | 10000 10000 10000:As5s | ",
@@ -34,7 +34,7 @@ fn coaching(decimals: u8) -> String {
         let seat = hand.table().choices().unwrap().seat;
         let mut record = hand.into_record();
         record.context.decimals = decimals;
-        let view = Vantage::new(&record, usize::MAX, seat, voice).unwrap();
+        let view = HeroView::new(&record, usize::MAX, seat, voice).unwrap();
         lines.push(format!("\n# {}", spot.trim()));
         lines.push(json!(view.recommend(9).unwrap()).to_string());
         lines.extend(view.predict().opponents.into_iter().map(|forecast| forecast.text));
@@ -51,7 +51,7 @@ fn coaching(decimals: u8) -> String {
             lines.extend(verdict.skills.iter().map(|it| format!("    {}: {}", it.id, it.note)));
         }
         record.events.push(Event::Play(Play::new(seat, ranked[1].action)));
-        let after = Vantage::new(&record, usize::MAX, seat, voice).unwrap();
+        let after = HeroView::new(&record, usize::MAX, seat, voice).unwrap();
         lines.extend(["Why?", "because I had the odds"].map(|said| after.ask(said).unwrap().text));
     }
     lines.join("\n")

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use coach::driver::{Cast, Player, Round};
+use coach::driver::{HandInPlay, Participants, Player};
 use coach::measure::reads::{accuracy, attempts, calibration};
 use coach::measure::results::Run;
 use coach::measure::tells::timing_correlation;
@@ -96,14 +96,20 @@ fn think_time_gives_away_a_novice_and_not_an_ultra() {
 }
 
 /// Hands between six bots of one kind.
-fn rounds(player: Player, cast: Cast, hands: u64) -> impl Iterator<Item = Round> {
+fn rounds(
+    player: Player,
+    participants: Participants,
+    hands: u64,
+) -> impl Iterator<Item = HandInPlay> {
     (0..hands).map(move |seed| {
         let deal = Deal::shuffled(6, &mut Rng::new(seed));
-        let cast = Cast { players: vec![player; 6], seed: !seed, ..cast.clone() };
-        let mut round =
-            Round::new(&deal.record(Setup::new(5, 10, &[1000; 6])), deal, cast).unwrap();
-        round.play_on().unwrap();
-        round
+        let participants =
+            Participants { players: vec![player; 6], seed: !seed, ..participants.clone() };
+        let mut in_play =
+            HandInPlay::new(&deal.record(Setup::new(5, 10, &[1000; 6])), deal, participants)
+                .unwrap();
+        in_play.play_on().unwrap();
+        in_play
     })
 }
 
@@ -111,9 +117,10 @@ fn rounds(player: Player, cast: Cast, hands: u64) -> impl Iterator<Item = Round>
 fn a_novice_makes_every_mistake_in_its_library_and_an_ultra_none() {
     for archetype in Archetype::all() {
         let made = |level, hands| -> BTreeSet<String> {
-            let cast = Cast { tilted: vec![holdem::Seat::new(3)], ..Cast::default() };
-            rounds(character(archetype, level), cast, hands)
-                .flat_map(|round| round.slips().to_vec())
+            let participants =
+                Participants { tilted: vec![holdem::Seat::new(3)], ..Participants::default() };
+            rounds(character(archetype, level), participants, hands)
+                .flat_map(|in_play| in_play.slips().to_vec())
                 .map(|slip| slip.mistake)
                 .collect()
         };
@@ -129,9 +136,9 @@ fn a_novice_makes_every_mistake_in_its_library_and_an_ultra_none() {
 
 #[test]
 fn a_bot_that_thinks_too_long_takes_its_default() {
-    let cast = Cast { time_limit_ms: Some(5_000), ..Cast::default() };
-    let plays: Vec<_> = rounds(character(Archetype::OLD_MAN, Level::Novice), cast, 200)
-        .flat_map(|round| round.hand().record().plays().copied().collect::<Vec<_>>())
+    let participants = Participants { time_limit_ms: Some(5_000), ..Participants::default() };
+    let plays: Vec<_> = rounds(character(Archetype::OLD_MAN, Level::Novice), participants, 200)
+        .flat_map(|in_play| in_play.hand().record().plays().copied().collect::<Vec<_>>())
         .collect();
     assert!(plays.iter().all(
         |play| play.think_ms <= Some(5_000) && !(play.timed_out && play.action.is_voluntary())

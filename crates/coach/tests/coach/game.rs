@@ -1,9 +1,9 @@
-use coach::driver::{Cast, Ending, Game, Occasion, Plan, Player, Round};
+use coach::driver::{DealInputs, Ending, Game, HandInPlay, Participants, Plan, Player};
 use holdem::{Deal, Position, Rng, Seat, notation};
 
 fn chair_of(game: &mut Game, rng: &mut Rng, position: Position) -> usize {
-    let round = game.deal(Occasion::seeded(rng, 0)).unwrap();
-    let table = round.hand().table();
+    let in_play = game.deal(DealInputs::seeded(rng, 0)).unwrap();
+    let table = in_play.hand().table();
     let seat: Seat = table.seats().find(|&seat| table.position(seat) == position).unwrap();
     table.setup().seats[seat.index()].chair.into()
 }
@@ -42,11 +42,17 @@ fn the_game_ends_when_the_person_has_no_chips_or_all_of_them() {
             chair.stack = hand.record().setup.seats.get(index).map_or(0, |seat| seat.stack);
         }
         let hole_cards = hand.record().hole_cards.iter().filter_map(|dealt| dealt.both()).collect();
-        let cast =
-            Cast { players: vec![Player::Human; hand.table().seat_count()], ..Cast::default() };
+        let participants = Participants {
+            players: vec![Player::Human; hand.table().seat_count()],
+            ..Participants::default()
+        };
         game.settle(
-            &Round::new(hand.record(), Deal { hole_cards, board: hand.table().board() }, cast)
-                .unwrap(),
+            &HandInPlay::new(
+                hand.record(),
+                Deal { hole_cards, board: hand.table().board() },
+                participants,
+            )
+            .unwrap(),
         )
         .unwrap();
         game.ending

@@ -1,5 +1,5 @@
 use coach::driver::simulation::Simulation;
-use coach::driver::{Cast, Player, Round};
+use coach::driver::{HandInPlay, Participants, Player};
 use holdem::cards::Dealt;
 use holdem::{Board, Card, CardSet, Deal, Event, Hand, HandRecord, HoleCards, Rng, Seat};
 use proptest::prelude::*;
@@ -21,7 +21,7 @@ const SEATS: [&str; 12] = [
 ];
 
 /// The hand so far, with every card that `seat` cannot see dealt afresh.
-fn redealt(hand: &Hand, seat: Seat, players: &[Player], rng: &mut Rng) -> Round {
+fn redealt(hand: &Hand, seat: Seat, players: &[Player], rng: &mut Rng) -> HandInPlay {
     let (own, board) = (hand.view(seat).unwrap().cards, hand.table().board());
     let mut unseen: Vec<Card> = (CardSet::DECK - own.set() - board.set()).iter().collect();
     rng.shuffle(&mut unseen);
@@ -36,10 +36,10 @@ fn redealt(hand: &Hand, seat: Seat, players: &[Player], rng: &mut Rng) -> Round 
         hole_cards: hole_cards.iter().copied().map(Dealt::Both).collect(),
         ..hand.record().clone()
     };
-    Round::new(
+    HandInPlay::new(
         &record,
         Deal { hole_cards, board },
-        Cast { players: players.to_vec(), seed: 9, ..Cast::default() },
+        Participants { players: players.to_vec(), seed: 9, ..Participants::default() },
     )
     .unwrap()
 }

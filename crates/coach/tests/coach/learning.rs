@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use coach::cadence::{MAX_TIPS_PER_HAND, Timing};
-use coach::driver::{Occasion, Plan, Player, PracticeSearch, Purpose, Session};
+use coach::driver::{DealInputs, Plan, Player, PracticeSearch, Purpose, Session};
 use coach::measure::learning::{walk, walk_with_practice};
 use coach::progress::{Happening, Level, Progress, State};
 use coach::skills::{SKILLS, Skill};
@@ -89,7 +89,7 @@ fn over_ten_thousand_decisions_no_tip_contradicts_the_ranking_or_breaks_the_cade
 }
 
 fn practice_deal(skill: &'static Skill, current: Option<&Session>, rng: &mut Rng) -> Session {
-    let mut search = PracticeSearch::new(skill, current, Occasion::seeded(rng, 0)).unwrap();
+    let mut search = PracticeSearch::new(skill, current, DealInputs::seeded(rng, 0)).unwrap();
     let mut session = (0..20_000).find_map(|_| search.step(current).unwrap()).unwrap();
     session.begin_turn(&Progress::default(), Timing::Off);
     session
@@ -154,7 +154,7 @@ fn a_mistake_is_offered_again_on_a_later_day_with_other_suits_and_moves_no_skill
     );
 
     let mut retry =
-        Session::retry(&record, 0, true, None, Occasion::seeded(&mut Rng::new(2), DAY)).unwrap();
+        Session::retry(&record, 0, true, None, DealInputs::seeded(&mut Rng::new(2), DAY)).unwrap();
     retry.begin_turn(&visitor.progress, Timing::RealTime);
     let again = retry.situation().unwrap().clone();
     assert_eq!(

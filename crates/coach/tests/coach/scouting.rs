@@ -37,9 +37,9 @@ fn true_type(visitor: &Visitor, chair: usize) -> Archetype {
 #[test]
 fn each_info_level_shows_only_its_share() {
     let shown = Info::ALL.map(|info| {
-        let dossiers = seasoned(info).session.dossiers();
-        assert!(!dossiers[0].figures.is_empty(), "the person always sees their own stats");
-        let any = |has: fn(&coach::scouting::Dossier) -> bool| dossiers[1..].iter().any(has);
+        let notes = seasoned(info).session.player_notes();
+        assert!(!notes[0].figures.is_empty(), "the person always sees their own stats");
+        let any = |has: fn(&coach::scouting::PlayerNotes) -> bool| notes[1..].iter().any(has);
         [
             any(|card| !card.hints.is_empty()),
             any(|card| !card.figures.is_empty() || card.summary.is_some()),
@@ -60,10 +60,10 @@ fn a_call_is_scored_once_and_cannot_be_changed_after() {
     visitor.session.call_read(1, Some(truth));
     visitor.session.call_read(2, Some(truth));
     visitor.progress.apply(&visitor.session.reveal(1).unwrap().event);
-    assert!(!visitor.session.dossiers()[1].truth.as_ref().unwrap().evidence.is_empty());
+    assert!(!visitor.session.player_notes()[1].truth.as_ref().unwrap().evidence.is_empty());
     visitor.session.call_read(1, None);
     assert_eq!(
-        (visitor.session.dossiers()[1].call, visitor.session.reveal(1)),
+        (visitor.session.player_notes()[1].call, visitor.session.reveal(1)),
         (Some(truth), None)
     );
 
@@ -78,7 +78,7 @@ fn a_call_is_scored_once_and_cannot_be_changed_after() {
         [true, false]
     );
     let known: Vec<bool> =
-        visitor.session.dossiers().iter().map(|dossier| dossier.truth.is_some()).collect();
+        visitor.session.player_notes().iter().map(|notes| notes.truth.is_some()).collect();
     assert_eq!(known, [false, true, true, false, false, false]);
     assert_eq!(
         visitor.session.game().rematch().chairs[3].observed.hands,

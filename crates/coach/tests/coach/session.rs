@@ -1,8 +1,8 @@
 use coach::cadence::Timing;
-use coach::driver::scene::Cards;
-use coach::driver::{Ending, Next, Occasion, Plan, RemarkKind, Session};
+use coach::driver::{DealInputs, Ending, Next, Plan, RemarkKind, Session};
 use coach::grading::{GradedDecision, grade_hand};
 use coach::progress::{Event, Happening, Level, Progress};
+use coach::scene::Cards;
 use coach::skills::GATES;
 use holdem::{Action, Rng};
 
@@ -23,7 +23,7 @@ impl Visitor {
 
     pub fn at(plan: Plan, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        let session = Session::start_fresh(plan, Occasion::seeded(&mut rng, 0)).unwrap();
+        let session = Session::start_fresh(plan, DealInputs::seeded(&mut rng, 0)).unwrap();
         Self {
             session,
             progress: Progress::from_events(vec![Event::starting_level(Level::Beginner, 0)]),
@@ -58,7 +58,7 @@ impl Visitor {
             if self.session.game().ending.is_some() {
                 return false;
             }
-            self.session.next_hand(Occasion::seeded(&mut self.rng, 0)).unwrap();
+            self.session.next_hand(DealInputs::seeded(&mut self.rng, 0)).unwrap();
         }
     }
 

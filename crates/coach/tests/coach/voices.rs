@@ -1,4 +1,4 @@
-use coach::driver::{HandPosition, Occasion, Plan, RemarkKind, Session};
+use coach::driver::{DealInputs, HandPosition, Plan, RemarkKind, Session};
 use coach::scouting::Info;
 use coach::{Situation, voices};
 use holdem::{Hand, Rng};
@@ -61,8 +61,8 @@ fn reflective_sets_the_play_beside_the_top_move() {
 fn the_voice_lasts_through_a_retry_whose_answer_is_kept_back() {
     let mut visitor = nudged(Voice::Strict);
     visitor.follow_advice();
-    let (session, occasion) = (&visitor.session, Occasion::seeded(&mut Rng::new(1), 0));
-    let mut retry = Session::retry(session.record(), 0, false, Some(session), occasion).unwrap();
+    let (session, inputs) = (&visitor.session, DealInputs::seeded(&mut Rng::new(1), 0));
+    let mut retry = Session::retry(session.record(), 0, false, Some(session), inputs).unwrap();
     retry.begin_turn(&visitor.progress, visitor.timing);
     let asked = retry.consultation(Task::question("Why?", &[]), None, &visitor.progress).unwrap();
     assert_eq!((asked.voice, asked.mode), (Voice::Strict, Mode::Compete));

@@ -1,5 +1,5 @@
 use holdem::{Action, Event, Play, Seat};
-use narration::{duel, hand, prepare};
+use narration::{hand, prepare};
 use protocol::{Mode, Operated, SessionMode, Task};
 use queens_blood::decks::starter_deck;
 use queens_blood::{Entry, Setup, Side};
@@ -46,18 +46,20 @@ fn a_match_is_consulted_only_through_the_players_own_eyes() {
     let mut session = setup.begin().unwrap();
     let review = Task::Review { explanation: String::new() };
     assert_eq!(
-        duel::of_session(&session, Side::Enemy, Task::Tip).unwrap_err().code,
+        narration::queens_blood::of_session(&session, Side::Enemy, Task::Tip).unwrap_err().code,
         "HiddenInformation"
     );
     assert_eq!(
-        duel::of_session(&session, Side::You, review.clone()).unwrap_err().code,
+        narration::queens_blood::of_session(&session, Side::You, review.clone()).unwrap_err().code,
         "NoDecision"
     );
-    let mut tip = duel::of_session(&session, Side::You, Task::Tip).unwrap();
+    let mut tip = narration::queens_blood::of_session(&session, Side::You, Task::Tip).unwrap();
     tip.position["request"]["budget"] = json!(50_000_000);
     assert_eq!(prepare(&tip).unwrap_err().code, "OverLimit");
     let played = session.view(Side::You).legal_moves()[0];
     session.apply(Entry::Move { side: Side::You, played }).unwrap();
-    let prepared = prepare(&duel::of_session(&session, Side::You, review).unwrap()).unwrap();
+    let prepared =
+        prepare(&narration::queens_blood::of_session(&session, Side::You, review).unwrap())
+            .unwrap();
     assert!(prepared.messages().system.contains(&format!("You played {played}.")));
 }

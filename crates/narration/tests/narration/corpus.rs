@@ -108,7 +108,7 @@ fn the_top_move_alone_is_a_tip_in_both_games() {
     let kept = include_str!("../corpus/development-13.searches").lines();
     let searches: Vec<Option<Findings>> =
         kept.map(|it| serde_json::from_str(it).unwrap()).collect();
-    let (mut folds, mut hands, mut duels) = (0, 0, 0);
+    let (mut folds, mut hands, mut matches) = (0, 0, 0);
     for (index, position) in positions.iter().enumerate() {
         let consultation: Consultation = serde_json::from_str(position).unwrap();
         if (consultation.mode, consultation.task) != (Mode::Learn, Task::Tip) {
@@ -122,7 +122,7 @@ fn the_top_move_alone_is_a_tip_in_both_games() {
         let is_fold = top == "The top move is folding.";
         assert_eq!(prepared.check("The best move is to fold.").is_ok(), is_fold, "{top}");
         folds += usize::from(is_fold);
-        *(if searches[index].is_some() { &mut duels } else { &mut hands }) += 1;
+        *(if searches[index].is_some() { &mut matches } else { &mut hands }) += 1;
     }
-    assert!(folds > 0 && hands > folds && duels > 0);
+    assert!(folds > 0 && hands > folds && matches > 0);
 }

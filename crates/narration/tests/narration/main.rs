@@ -9,7 +9,7 @@ mod samples;
 
 use holdem::{HandRecord, Seat};
 use protocol::{Consultation, Task, Voice};
-use study::Vantage;
+use study::HeroView;
 
 /// The nut flush draw facing half the pot. The opponent's set is in the record, and is hidden.
 fn flush_draw() -> HandRecord {
@@ -20,6 +20,7 @@ fn flush_draw() -> HandRecord {
 }
 
 fn consulting(record: &HandRecord, task: Task) -> Consultation {
-    let vantage = Vantage::new(record, record.events.len(), Seat::new(1), Voice::Strict).unwrap();
-    narration::hand::of_vantage(&vantage, task).unwrap()
+    let hero_view =
+        HeroView::new(record, record.events.len(), Seat::new(1), Voice::Strict).unwrap();
+    narration::hand::of_hero_view(&hero_view, task).unwrap()
 }

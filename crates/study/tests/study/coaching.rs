@@ -1,6 +1,6 @@
 use holdem::{Hand, Seat};
 use serde_json::{Value, json};
-use study::{Vantage, Voice};
+use study::{HeroView, Voice};
 
 use crate::Bridge;
 
@@ -127,7 +127,7 @@ fn a_vantage_holds_nothing_that_its_seat_had_not_seen() {
         .into_record();
         (record.rake, record.context.id) =
             (river.len() as u64 + other.bytes().map(u64::from).sum::<u64>() % 5, other.into());
-        Vantage::new(&record, 8, Seat::new(0), Voice::Strict).unwrap()
+        HeroView::new(&record, 8, Seat::new(0), Voice::Strict).unwrap()
     };
     let (one, other) = (known("QsQc", "Js"), known("5h4h", "Ac"));
     assert_eq!(one.record(), other.record());
