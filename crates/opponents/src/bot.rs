@@ -104,7 +104,7 @@ impl Bot {
         let basis = if self.adapts() { RangeBasis::Read } else { RangeBasis::Plain };
         Approach {
             style,
-            basis,
+            lens: basis,
             sizing: archetype.sizing,
             blindness: skill.blindness,
             leak: skill.leak,

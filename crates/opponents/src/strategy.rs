@@ -14,7 +14,7 @@ use crate::{postflop, preflop, sizing};
 #[derive(Clone, Copy, Debug)]
 pub struct Approach {
     pub style: Style,
-    pub basis: RangeBasis,
+    pub lens: RangeBasis,
     pub sizing: Sizing,
     /// How far a hand is judged against any two cards, from 0 to 1.
     pub blindness: f32,
@@ -47,7 +47,7 @@ impl Approach {
     pub const BASE: Self = Self::flawless(Style::BASE);
 
     pub const fn flawless(style: Style) -> Self {
-        Self { style, basis: RangeBasis::Plain, sizing: Sizing::PLAIN, blindness: 0.0, leak: 0.0 }
+        Self { style, lens: RangeBasis::Plain, sizing: Sizing::PLAIN, blindness: 0.0, leak: 0.0 }
     }
 
     /// `ranges` must have followed the hand up to `view`, whose seat is to act.
@@ -71,7 +71,7 @@ impl Approach {
         rng: &mut Rng,
     ) -> Choice {
         let hand = view.cards.starting_hand();
-        let mut chart = ranges.chart(spot, &self.style, self.basis);
+        let mut chart = ranges.chart(spot, &self.style, self.lens);
         let chosen = chart.move_for(hand);
         if chosen == Move::Raise && spot.is_unraised() && chart.raise_to < spot.effective_stack {
             let among_raises = 1.0 - (hand.percentile() / chart.raise_width).min(1.0);
@@ -93,14 +93,14 @@ impl Approach {
     ) -> Choice {
         let size = spot.usual_size() * self.style.size;
         let (equity, outs) =
-            (ranges.equity(spot, view.cards, self.basis), ranges.draw_outs(view.cards));
+            (ranges.equity(spot, view.cards, self.lens), ranges.draw_outs(view.cards));
         let strength = if self.blindness > 0.0 {
             lerp(equity, ranges.naive_equity(spot, view.cards), self.blindness)
         } else {
             equity
         };
         let mix = ranges
-            .policy(spot, &self.style, size.min(spot.stack_to_pot), self.basis)
+            .policy(spot, &self.style, size.min(spot.stack_to_pot), self.lens)
             .mix(strength, outs);
         let action = match rng.unit() {
             roll if roll < mix.raise => sizing::pot_raise(
