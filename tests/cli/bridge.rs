@@ -8,11 +8,11 @@ use crate::cardcaddy;
 #[test]
 fn every_line_gets_one_reply_however_it_was_saved() {
     let holdem = r#"{"op":"start","payload":{"game":"holdem","session_mode":"self_play"}}"#;
-    let duel = r#"{"op":"start","payload":{"game":"queens_blood","session_mode":"live_coaching","you_deck":"starter"}}"#;
+    let queens_blood = r#"{"op":"start","payload":{"game":"queens_blood","session_mode":"live_coaching","you_deck":"starter"}}"#;
     let (state, chess) = (r#"{"op":"get_state"}"#, r#"{"op":"start","payload":{"game":"chess"}}"#);
     let huge = "x".repeat(20_000_001);
     let input = format!(
-        "\u{FEFF}{state}\r\n\r\n {holdem} \r\n{state}\n{{\"op\n{huge}\n{chess}\n{state}\n{duel}\n{state}"
+        "\u{FEFF}{state}\r\n\r\n {holdem} \r\n{state}\n{{\"op\n{huge}\n{chess}\n{state}\n{queens_blood}\n{state}"
     );
     let mut bridge =
         cardcaddy().arg("bridge").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use coach::words::percent;
-use opponents::observation::{Spectacle, Tally};
+use opponents::observation::{PublicHand, Tally};
 use opponents::{Observed, Read};
 use serde::Serialize;
 
@@ -52,9 +52,9 @@ struct TopRead {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let mut by_name: HashMap<String, Observed> = HashMap::new();
     let reading = args.files.for_each_distinct_hand(|hand| {
-        let (table, spectacle) = (hand.table(), Spectacle::of(&hand));
+        let (table, public_hand) = (hand.table(), PublicHand::of(&hand));
         for seat in table.seats() {
-            by_name.entry(table.name(seat).into()).or_default().watch(&spectacle, seat);
+            by_name.entry(table.name(seat).into()).or_default().watch(&public_hand, seat);
         }
     });
     let mut players: Vec<(String, Observed)> = by_name.into_iter().collect();

@@ -225,11 +225,11 @@ impl GameLoop {
             self.profile.end_practice();
         } else if self.has_ended() {
             self.shows_result.set(true);
-        } else if let Some(occasion) = self.profile.or_report(browser::occasion()) {
+        } else if let Some(inputs) = self.profile.or_report(browser::deal_inputs()) {
             if self.profile.settings.get_untracked().guided {
                 self.profile.change_settings(|settings| settings.guided = false);
             }
-            self.try_edit(|session| session.next_hand(occasion).map(|()| self.begin_turn(session)));
+            self.try_edit(|session| session.next_hand(inputs).map(|()| self.begin_turn(session)));
             if self.profile.is_outdated() {
                 self.profile.reload("/play", "", "");
             }

@@ -1,6 +1,6 @@
 //! How long the table waits, in milliseconds.
 
-use coach::driver::scene::Scene;
+use coach::scene::Scene;
 use holdem::Event;
 
 use super::settings::Speed;

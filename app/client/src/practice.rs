@@ -21,7 +21,7 @@ impl Profile {
             let mut search = self.or_report(PracticeSearch::new(
                 skill,
                 current,
-                self.or_report(browser::occasion())?,
+                self.or_report(browser::deal_inputs())?,
             ))?;
             loop {
                 let began = browser::now();
@@ -55,7 +55,7 @@ impl Profile {
                 decision,
                 new_suits,
                 current,
-                self.or_report(browser::occasion())?,
+                self.or_report(browser::deal_inputs())?,
             ))
         });
     }

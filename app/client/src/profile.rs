@@ -6,7 +6,7 @@ use std::fmt::Display;
 use api::items::{Document, Item};
 use api::viewer::{Account, SitePolicy};
 use coach::cadence::Timing;
-use coach::driver::{Logged, Occasion, Plan, Purpose, Session};
+use coach::driver::{DealInputs, Logged, Plan, Purpose, Session};
 use coach::progress::{Change, Event, Level, Progress};
 use holdem::RuleError;
 use leptos::prelude::*;
@@ -97,20 +97,20 @@ impl Profile {
     pub fn new_game(self) {
         let plan =
             Some(self.settings.get_untracked().plan).filter(Plan::is_valid).unwrap_or_default();
-        self.start(|occasion| Session::start_fresh(plan, occasion));
+        self.start(|inputs| Session::start_fresh(plan, inputs));
     }
 
     pub fn rematch(self) {
         let game = self.session.read_untracked().as_ref().map(|session| session.game().rematch());
         if let Some(game) = game {
-            self.start(|occasion| Session::start(game, occasion));
+            self.start(|inputs| Session::start(game, inputs));
         }
     }
 
     /// A game in play is ended properly first, so that its hand and its calls are kept.
-    fn start(self, start: impl FnOnce(Occasion) -> Result<Session, RuleError>) {
+    fn start(self, start: impl FnOnce(DealInputs) -> Result<Session, RuleError>) {
         if let Some(session) =
-            self.or_report(browser::occasion()).and_then(|occasion| self.or_report(start(occasion)))
+            self.or_report(browser::deal_inputs()).and_then(|inputs| self.or_report(start(inputs)))
         {
             let replaced =
                 std::iter::successors(self.session.write().replace(session), Session::parked);

@@ -36,7 +36,7 @@ async fn ask_uses_the_same_permission_relay_and_check_in_both_games() {
         op("sync_you_hand_from_names", json!({"cards": "7h 2c"})),
         question.clone(),
     ];
-    let duel = [
+    let queens_blood = [
         op(
             "start",
             json!({"game": "queens_blood", "session_mode": "self_play", "you_deck": "starter", "enemy_deck": "starter"}),
@@ -56,7 +56,7 @@ async fn ask_uses_the_same_permission_relay_and_check_in_both_games() {
         (&engine["source"], &model["source"], &model["engine_text"]),
         (&json!("engine"), &json!("model"), &engine["text"])
     );
-    assert_eq!(ask(&database, &options, &duel).await["fallback"], "rejected");
+    assert_eq!(ask(&database, &options, &queens_blood).await["fallback"], "rejected");
 
     assert!(database.admin(&["create-user", "Ann"], PASSWORD).status.success());
     let as_ann = provider.options(&[

@@ -4,7 +4,7 @@ mod faults;
 mod provider;
 
 use coach::cadence::Timing;
-use coach::driver::{Occasion, Plan, Session};
+use coach::driver::{DealInputs, Plan, Session};
 use coach::progress::{Level, Progress};
 use holdem::{Action, CardSet, Rng};
 use protocol::{Consultation, Exchange, Mode, Task};
@@ -18,7 +18,7 @@ pub fn tip() -> (Consultation, String, Session) {
     let progress = Progress::starting_at(Level::Beginner);
     let folding = (0..).find_map(|seed| {
         let mut session =
-            Session::start_fresh(Plan::default(), Occasion::seeded(&mut Rng::new(seed), 0))
+            Session::start_fresh(Plan::default(), DealInputs::seeded(&mut Rng::new(seed), 0))
                 .unwrap();
         session.play_on().unwrap();
         session.begin_turn(&progress, Timing::RealTime);

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use cardcaddy::api::items::Item;
 use coach::cadence::Timing;
-use coach::driver::{Occasion, Plan, Session};
+use coach::driver::{DealInputs, Plan, Session};
 use coach::progress::{Level, Progress};
 use holdem::Rng;
 
@@ -21,7 +21,7 @@ pub struct Dealer {
 impl Dealer {
     pub fn new(seed: u64, now: u64) -> Self {
         let (mut rng, plan) = (Rng::new(seed), Plan { top_up: true, ..Plan::default() });
-        let session = Session::start_fresh(plan, Occasion::seeded(&mut rng, now)).unwrap();
+        let session = Session::start_fresh(plan, DealInputs::seeded(&mut rng, now)).unwrap();
         let progress = Progress::starting_at(Level::Beginner);
         Self { session, progress, rng, now, timing: Timing::OnRequest, dismisses_tips: false }
     }
@@ -48,7 +48,7 @@ impl Iterator for Dealer {
         }
         let logged = self.session.settle(&self.progress).unwrap().remove(0);
         self.now += 30_000;
-        self.session.next_hand(Occasion::seeded(&mut self.rng, self.now)).unwrap();
+        self.session.next_hand(DealInputs::seeded(&mut self.rng, self.now)).unwrap();
         Some(Item::Logged { event: logged.event, record: logged.record.map(Box::new) })
     }
 }

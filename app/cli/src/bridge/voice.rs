@@ -68,7 +68,7 @@ impl ModelVoice {
             Session::QueensBlood(session) => {
                 let side =
                     serde_json::from_value(request.payload["side"].clone()).unwrap_or(Side::You);
-                narration::duel::of_session(session, side, task)
+                narration::queens_blood::of_session(session, side, task)
             }
         }) else {
             return result;

@@ -1,4 +1,4 @@
-use coach::driver::scene::Cards;
+use coach::scene::Cards;
 use holdem::CardSet;
 use leptos::prelude::*;
 

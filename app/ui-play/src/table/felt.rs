@@ -1,4 +1,4 @@
-use coach::driver::scene::Scene;
+use coach::scene::Scene;
 use coach::words::{chips, signed_chips};
 use leptos::prelude::*;
 use ui_kit::table::Board;

@@ -1,7 +1,7 @@
 //! A player's card: the evidence, the read, and the person's own call.
 
 use coach::progress::reading_trend;
-use coach::scouting::{Dossier, Figure, Inference, Info, Truth};
+use coach::scouting::{Figure, Inference, Info, PlayerNotes, Truth};
 use coach::words::{counted, percent};
 use leptos::prelude::*;
 use opponents::Archetype;
@@ -13,45 +13,45 @@ use super::state::TableState;
 #[component]
 pub fn OpponentCard(chair: usize) -> impl IntoView {
     let table = TableState::get();
-    let dossier = Memo::new(move |_| table.dossiers.read().get(chair).cloned());
+    let notes = Memo::new(move |_| table.player_notes.read().get(chair).cloned());
     // Calling a read must not redraw the card, or the list of types would lose the keyboard's focus.
     let shown = Memo::new(move |_| {
-        dossier.get().map(|dossier| Dossier {
-            call: dossier.call.filter(|_| dossier.truth.is_some()),
-            ..dossier
+        notes.get().map(|notes| PlayerNotes {
+            call: notes.call.filter(|_| notes.truth.is_some()),
+            ..notes
         })
     });
     move || {
-        let dossier = shown.get()?;
-        let verdict = match &dossier.truth {
-            Some(truth) => Some(revealed(table, &dossier, truth)),
-            None => (!dossier.is_you).then(|| call_form(table, chair)),
+        let notes = shown.get()?;
+        let verdict = match &notes.truth {
+            Some(truth) => Some(revealed(table, &notes, truth)),
+            None => (!notes.is_you).then(|| call_form(table, chair)),
         };
         Some(view! {
-            <p class="muted">{format!("{} seen at this table.", counted(dossier.hands as usize, "hand"))}</p>
-            <div class="panel">{observations(&dossier, usize::MAX)}</div>
+            <p class="muted">{format!("{} seen at this table.", counted(notes.hands as usize, "hand"))}</p>
+            <div class="panel">{observations(&notes, usize::MAX)}</div>
             {verdict}
-            {(!dossier.figures.is_empty()).then(|| figures(&dossier.figures))}
+            {(!notes.figures.is_empty()).then(|| figures(&notes.figures))}
         })
     }
 }
 
 /// What the info level allows, in at most `lines` sentences.
-pub fn observations(dossier: &Dossier, lines: usize) -> AnyView {
-    let sentences: Vec<String> = match (&dossier.inference, dossier.info) {
+pub fn observations(notes: &PlayerNotes, lines: usize) -> AnyView {
+    let sentences: Vec<String> = match (&notes.inference, notes.info) {
         (_, Info::None) => {
             vec!["Hints and stats are off at this table: the reading is all yours.".into()]
         }
-        _ if dossier.hands < LEAST_HANDS => {
+        _ if notes.hands < LEAST_HANDS => {
             vec![format!("Too early to say. It takes at least {LEAST_HANDS} hands.")]
         }
         (Some(Inference { evidence, .. }), _) => {
-            evidence.iter().chain(&dossier.hints).cloned().collect()
+            evidence.iter().chain(&notes.hints).cloned().collect()
         }
-        (None, _) if dossier.hints.is_empty() => vec!["Nothing stands out yet.".into()],
-        (None, _) => dossier.hints.clone(),
+        (None, _) if notes.hints.is_empty() => vec!["Nothing stands out yet.".into()],
+        (None, _) => notes.hints.clone(),
     };
-    let likely = dossier.inference.iter().flat_map(|inference| &inference.likely).take(lines).map(|&(archetype, chance)| {
+    let likely = notes.inference.iter().flat_map(|inference| &inference.likely).take(lines).map(|&(archetype, chance)| {
         view! {
             <div class="likely">
                 <div class="split"><span>{archetype.name}</span> <strong>{percent(chance.min(0.99))}</strong></div>
@@ -68,7 +68,7 @@ fn list(sentences: impl IntoIterator<Item = String>) -> AnyView {
 
 fn call_form(table: TableState, chair: usize) -> AnyView {
     let call =
-        Memo::new(move |_| table.dossiers.read().get(chair).and_then(|dossier| dossier.call));
+        Memo::new(move |_| table.player_notes.read().get(chair).and_then(|notes| notes.call));
     let option = |archetype: Archetype| {
         let is_called = move || call.get() == Some(archetype);
         view! {
@@ -102,21 +102,21 @@ fn call_form(table: TableState, chair: usize) -> AnyView {
 }
 
 /// "Right: Otto is Calling Station, Medium" and the like.
-pub fn truth_line(dossier: &Dossier, truth: &Truth) -> (Option<&'static str>, String) {
+pub fn truth_line(notes: &PlayerNotes, truth: &Truth) -> (Option<&'static str>, String) {
     let is = format!("{}, {}", truth.archetype.name, truth.level.name());
-    match dossier.call {
+    match notes.call {
         None => (None, is),
         Some(call) if call == truth.archetype => (Some("right"), format!("{is}. You were right.")),
         Some(call) => (Some("mistake"), format!("{is}. You said {}.", call.name)),
     }
 }
 
-fn revealed(table: TableState, dossier: &Dossier, truth: &Truth) -> AnyView {
-    let (tone, line) = truth_line(dossier, truth);
+fn revealed(table: TableState, notes: &PlayerNotes, truth: &Truth) -> AnyView {
+    let (tone, line) = truth_line(notes, truth);
     let section = |title: &'static str, sentences: &[String]| {
         (!sentences.is_empty()).then(|| view! { <h3>{title}</h3> {list(sentences.to_vec())} })
     };
-    let trend = dossier.call.map(|_| view! { <p class="footnote">{move || reading_trend(table.profile.progress.read().read_calls())}</p> });
+    let trend = notes.call.map(|_| view! { <p class="footnote">{move || reading_trend(table.profile.progress.read().read_calls())}</p> });
     view! {
         <div class="panel truth" data-tone=tone>
             <h3>{line}</h3>

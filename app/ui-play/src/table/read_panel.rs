@@ -11,16 +11,16 @@ pub fn ReadPanel() -> impl IntoView {
     let table = TableState::get();
     let watched = Memo::new(move |_| {
         let chair = table.profile.session.read().as_ref().and_then(Session::chair_to_watch)?;
-        Some((chair, table.dossiers.read().get(chair)?.clone()))
+        Some((chair, table.player_notes.read().get(chair)?.clone()))
     });
     let content = move || {
-        let (chair, dossier) = watched.get()?;
+        let (chair, notes) = watched.get()?;
         Some(view! {
             <div class="panel-head">
-                <h2>{format!("{} · {}", dossier.name, counted(dossier.hands as usize, "hand"))}</h2>
+                <h2>{format!("{} · {}", notes.name, counted(notes.hands as usize, "hand"))}</h2>
                 <button class="link" on:click=move |_| table.sheet.set(Some(Sheet::Player(chair)))>"Open card"</button>
             </div>
-            {observations(&dossier, if dossier.inference.is_some() { 1 } else { 2 })}
+            {observations(&notes, if notes.inference.is_some() { 1 } else { 2 })}
         })
     };
     view! { <div class="panel read">{content}</div> }.into_any()

@@ -53,16 +53,13 @@ pub fn GameResult() -> impl IntoView {
 fn Unmasked() -> impl IntoView {
     let table = TableState::get();
     let row = move |chair: usize| {
-        let dossier = Memo::new(move |_| table.dossiers.read().get(chair).cloned());
+        let notes = Memo::new(move |_| table.player_notes.read().get(chair).cloned());
         let verdict = Memo::new(move |_| {
-            dossier
-                .read()
-                .as_ref()
-                .and_then(|dossier| Some(truth_line(dossier, dossier.truth.as_ref()?)))
+            notes.read().as_ref().and_then(|notes| Some(truth_line(notes, notes.truth.as_ref()?)))
         });
         view! {
             <button class="button option" data-tone=move || verdict.get().and_then(|(tone, _)| tone) on:click=move |_| table.sheet.set(Some(Sheet::Player(chair)))>
-                <strong>{move || dossier.get().map(|dossier| dossier.name)}</strong>
+                <strong>{move || notes.get().map(|notes| notes.name)}</strong>
                 " "
                 <span class="muted">{move || verdict.get().map_or("Call your read".into(), |(_, line)| line)}</span>
             </button>
@@ -70,7 +67,7 @@ fn Unmasked() -> impl IntoView {
     };
     view! {
         <h3>"Who was who"</h3>
-        <div class="unmasked">{(1..table.dossiers.read_untracked().len()).map(row).collect_view()}</div>
+        <div class="unmasked">{(1..table.player_notes.read_untracked().len()).map(row).collect_view()}</div>
         <p class="footnote">{move || reading_trend(table.profile.progress.read().read_calls())}</p>
     }
     .into_any()

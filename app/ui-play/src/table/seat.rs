@@ -1,5 +1,5 @@
 use client::Countdown;
-use coach::driver::scene::ChairScene;
+use coach::scene::ChairScene;
 use coach::words::chips;
 use holdem::{Chips, Position};
 use leptos::prelude::*;
@@ -29,7 +29,7 @@ pub fn Chair(index: usize) -> impl IntoView {
         (scene.read().as_ref().map(|scene| scene.hand_id.clone()), chair.read().cards)
     });
     let summary = Memo::new(move |_| {
-        table.dossiers.read().get(index).filter(|dossier| !dossier.is_you)?.summary.clone()
+        table.player_notes.read().get(index).filter(|notes| !notes.is_you)?.summary.clone()
     });
     let countdown: Memo<Option<Countdown>> = Memo::new(move |_| {
         chair.read().is_to_act.then(|| table.game.clock.countdown.get()).flatten()

@@ -23,7 +23,7 @@ pub fn Sheets() -> impl IntoView {
             Sheet::Settings => "Settings".into(),
             Sheet::Why => "Why?".into(),
             Sheet::Ask(_) => "Ask your caddy".into(),
-            Sheet::Player(chair) => table.dossiers.read_untracked().get(chair)?.name.clone(),
+            Sheet::Player(chair) => table.player_notes.read_untracked().get(chair)?.name.clone(),
             Sheet::More => "Your caddy".to_string(),
         };
         let body = move || match sheet {

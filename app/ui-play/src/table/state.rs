@@ -5,8 +5,8 @@ use coach::Situation;
 use coach::bet_sizes::BetSizes;
 use coach::cadence::Timing;
 use coach::driver::Session;
-use coach::driver::scene::Scene;
-use coach::scouting::Dossier;
+use coach::scene::Scene;
+use coach::scouting::PlayerNotes;
 use holdem::{Action, CardSet, Chips, Choices};
 use leptos::prelude::*;
 use protocol_core::{Consultation, Task};
@@ -32,7 +32,7 @@ pub struct TableState {
     pub game: GameLoop,
     pub scene: Memo<Option<Scene>>,
     /// By chair.
-    pub dossiers: Memo<Vec<Dossier>>,
+    pub player_notes: Memo<Vec<PlayerNotes>>,
     /// Present on the player's turn.
     pub situation: Memo<Option<Situation>>,
     pub sizes: Memo<Option<BetSizes>>,
@@ -53,15 +53,20 @@ impl TableState {
         let situation = Memo::new(move |_| {
             profile.session.read().as_ref().and_then(Session::situation).cloned()
         });
-        // The chairs change only between hands, and dossiers are slow to write.
+        // The chairs change only between hands, and notes are slow to write.
         let chairs = Memo::new(move |_| Some(profile.session.read().as_ref()?.game().clone()));
         let table = Self {
             profile,
             game: GameLoop::start(),
             scene: Memo::new(move |_| profile.session.read().as_ref().map(Session::scene)),
-            dossiers: Memo::new(move |_| {
+            player_notes: Memo::new(move |_| {
                 chairs.with(|_| ());
-                profile.session.read_untracked().as_ref().map(Session::dossiers).unwrap_or_default()
+                profile
+                    .session
+                    .read_untracked()
+                    .as_ref()
+                    .map(Session::player_notes)
+                    .unwrap_or_default()
             }),
             situation,
             sizes: Memo::new(move |_| situation.read().as_ref().and_then(BetSizes::of)),

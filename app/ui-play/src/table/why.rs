@@ -1,8 +1,6 @@
 //! The ranking behind the coach's words, and the ranges behind the ranking.
 
-use coach::Situation;
-use coach::advice::{Candidate, Opponent};
-use coach::situation::Preflop;
+use advisor::{Candidate, Opponent, Preflop, Situation};
 use coach::words::{self, percent, signed_blinds};
 use holdem::cards::COMBOS;
 use holdem::{Action, StartingHand};

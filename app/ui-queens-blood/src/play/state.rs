@@ -218,8 +218,9 @@ impl Match {
     pub fn consultation(self, task: Task) -> Option<Consultation> {
         let is_ready =
             self.cursor.get().is_none() && self.shows_advice.get() && self.phase() != Phase::Draw;
-        is_ready
-            .then(|| narration::duel::of_session(&self.session.read(), self.viewer(), task).ok())?
+        is_ready.then(|| {
+            narration::queens_blood::of_session(&self.session.read(), self.viewer(), task).ok()
+        })?
     }
 
     pub fn request(self, side: Side) -> SearchRequest {

@@ -52,20 +52,20 @@ pub fn summary(page: &Page) -> String {
 }
 
 pub fn card(page: &Page) -> AnyView {
-    let dossier = page.dossier();
-    let likely = dossier.inference.iter().flat_map(|inference| &inference.likely).map(|&(archetype, chance)| {
+    let notes = page.notes();
+    let likely = notes.inference.iter().flat_map(|inference| &inference.likely).map(|&(archetype, chance)| {
         view! { <div><div class="split"><span>{archetype.name}</span><strong>{percent(chance.min(0.99))}</strong></div><Meter share=chance /></div> }
     });
-    let advice = match dossier.inference.as_ref().and_then(|inference| inference.likely.first()) {
+    let advice = match notes.inference.as_ref().and_then(|inference| inference.likely.first()) {
         Some((archetype, _)) => archetype.counter.advice.into(),
         None => format!("A read takes at least {LEAST_HANDS} hands."),
     };
     let row = |figure: &Figure| view! { <tr><th scope="row"><TermButton text=figure.name /></th><td>{figure.value.clone()}</td><td class="muted">{figure.sample.clone()}</td></tr> };
     view! {
-        <p class="muted">{format!("{} seen.", counted(dossier.hands as usize, "hand"))}</p>
+        <p class="muted">{format!("{} seen.", counted(notes.hands as usize, "hand"))}</p>
         {likely.collect_view()}
         <p><Prose text=advice /></p>
-        <table class="data-table"><tbody>{dossier.figures.iter().filter(|figure| figure.value != "–").map(row).collect_view()}</tbody></table>
+        <table class="data-table"><tbody>{notes.figures.iter().filter(|figure| figure.is_known()).map(row).collect_view()}</tbody></table>
     }
     .into_any()
 }

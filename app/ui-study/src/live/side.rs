@@ -4,7 +4,7 @@ use holdem::CardSet;
 use leptos::prelude::*;
 use study::live::NextHand;
 use study::view::{SeatState, Waiting};
-use study::{CardInput, Snapshot, TableView, Vantage};
+use study::{CardInput, HeroView, Snapshot, TableView};
 use ui_kit::WithCoach;
 
 use super::state::{Game, Sheet};
@@ -54,13 +54,13 @@ pub fn side(game: Game) -> AnyView {
             _ => None,
         }
     };
-    let state = move || game.table.get().zip(game.persisted.with(|live| live.vantage().ok()));
+    let state = move || game.table.get().zip(game.persisted.with(|live| live.hero_view().ok()));
     view! {
         <section class="study-side" aria-label="Your caddy" tabindex="0">
             {refusal_panel(game.persisted.refusal, Some((game.typed, Callback::new(move |()| game.submit_typed()))))}
             {notes}
             {keyed(wanted, move |wanted| wanted.map_or_else(nothing, |(title, count)| keypad(game, title, count)))}
-            {keyed(state, move |state| state.map_or_else(nothing, |(table, vantage)| guidance(game, &table, vantage)))}
+            {keyed(state, move |state| state.map_or_else(nothing, |(table, hero_view)| guidance(game, &table, hero_view)))}
             <section class="panel live-log" aria-label="This hand"><div class="panel-head"><h2>"This hand"</h2></div><ol class="plain">{log}</ol></section>
             <p class="unseen" role="status">{announced}</p>
         </section>
@@ -87,7 +87,7 @@ fn keypad(game: Game, title: &'static str, wanted: usize) -> AnyView {
     view! { <section class="panel keypad-panel" aria-label=title><div class="panel-head"><h2>{title}</h2><span>{format!("Tap {wanted}")}</span></div><Keypad wanted taken on_cards /></section> }.into_any()
 }
 
-fn guidance(game: Game, table: &TableView, vantage: Vantage) -> AnyView {
+fn guidance(game: Game, table: &TableView, hero_view: HeroView) -> AnyView {
     let is_in = own(table).is_some_and(|you| !you.folded);
     let is_advised = table.waiting_for == Waiting::You && table.your_cards.is_some();
     let has_ranges = is_in && table.waiting_for == Waiting::Opponent && !table.log.is_empty();
@@ -105,13 +105,13 @@ fn guidance(game: Game, table: &TableView, vantage: Vantage) -> AnyView {
     let leave = (!is_in && table.waiting_for != Waiting::NextHand)
         .then(|| button("", "Skip to the next hand", move || game.next_hand(&NextHand::default())));
     let now = Some(headline(table)).filter(|headline| !is_advised && !headline.is_empty());
-    let vantage = StoredValue::new(vantage);
+    let hero_view = StoredValue::new(hero_view);
     let coaching = move || {
         match is_advised {
-        true => view! { <AdvicePanel vantage=vantage.get_value() on_move=Callback::new(move |play| game.play(play)) /> }.into_any(),
+        true => view! { <AdvicePanel hero_view=hero_view.get_value() on_move=Callback::new(move |play| game.play(play)) /> }.into_any(),
         false => view! {
-            {vantage.read_value().last_verdict().map(|verdict| verdict_panel(format!("Your last move: {}", verdict.label), &verdict))}
-            {has_ranges.then(|| view! { <Ranges vantage=vantage.get_value() /> })}
+            {hero_view.read_value().last_verdict().map(|verdict| verdict_panel(format!("Your last move: {}", verdict.label), &verdict))}
+            {has_ranges.then(|| view! { <Ranges hero_view=hero_view.get_value() /> })}
         }
         .into_any(),
     }

@@ -27,9 +27,9 @@ pub fn side(replay: Replay) -> AnyView {
     };
     let is_advised = RwSignal::new(false);
     let advice = move || {
-        let vantage = move || replay.persisted.with(|opened| opened.analysis.vantage().ok());
-        keyed(vantage, move |vantage| {
-            vantage.map_or_else(nothing, |vantage| view! { <AdvicePanel vantage on_move=Callback::new(move |play| replay.play(play)) /> }.into_any())
+        let hero_view = move || replay.persisted.with(|opened| opened.analysis.hero_view().ok());
+        keyed(hero_view, move |hero_view| {
+            hero_view.map_or_else(nothing, |hero_view| view! { <AdvicePanel hero_view on_move=Callback::new(move |play| replay.play(play)) /> }.into_any())
         })
     };
     let answers = move || replay.persisted.with(|opened| Some(opened.answers)) == Some(true);

@@ -39,9 +39,11 @@ pub fn watch(persisted: Persisted<SelfPlay>) -> AnyView {
     };
     let advice = move || {
         keyed(
-            move || persisted.with(|game| game.vantage().ok()),
-            |vantage| {
-                vantage.map_or_else(nothing, |vantage| view! { <AdvicePanel vantage /> }.into_any())
+            move || persisted.with(|game| game.hero_view().ok()),
+            |hero_view| {
+                hero_view.map_or_else(nothing, |hero_view| {
+                    view! { <AdvicePanel hero_view /> }.into_any()
+                })
             },
         )
     };

@@ -4,7 +4,7 @@ use client::model_wording;
 use coach::words::{percent, signed_blinds};
 use leptos::prelude::*;
 use study::coaching::{Forecast, Rating, TopMove, Verdict};
-use study::{Move, Vantage};
+use study::{HeroView, Move};
 use ui_kit::{Cell, ModelAside, Prose, RangeGrid};
 
 use super::ask::Ask;
@@ -15,10 +15,10 @@ const MOVES_SHOWN: usize = 3;
 /// With `on_move`, a tap on a move plays it.
 #[component]
 pub fn AdvicePanel(
-    vantage: Vantage,
+    hero_view: HeroView,
     #[prop(optional)] on_move: Option<Callback<Move>>,
 ) -> impl IntoView {
-    let advice = match vantage.recommend(MOVES_SHOWN) {
+    let advice = match hero_view.recommend(MOVES_SHOWN) {
         Ok(advice) => advice,
         Err(refusal) => return view! { <p class="muted">{refusal.message}</p> }.into_any(),
     };
@@ -43,9 +43,9 @@ pub fn AdvicePanel(
         .iter()
         .find(|top| top.play.action != study::Verb::Fold)
         .map(|top| top.reasoning.join(" "));
-    let vantage = StoredValue::new(vantage);
+    let hero_view = StoredValue::new(hero_view);
     let speaker = model_wording(move || {
-        narration::hand::of_vantage(&*vantage.try_read_value()?, protocol_core::Task::Tip).ok()
+        narration::hand::of_hero_view(&*hero_view.try_read_value()?, protocol_core::Task::Tip).ok()
     });
     view! {
         <section class="panel advice-panel" data-tone="tip" aria-label="Advice">
@@ -55,7 +55,7 @@ pub fn AdvicePanel(
             {sentences(advice.plan.next_turns)}
         </section>
         <ModelAside speaker />
-        <Ranges vantage=vantage.get_value() />
+        <Ranges hero_view=hero_view.get_value() />
     }
     .into_any()
 }
@@ -66,17 +66,17 @@ fn sentences(texts: impl IntoIterator<Item = String>) -> AnyView {
 
 /// What each opponent might hold and do, and a place to ask.
 #[component]
-pub fn Ranges(vantage: Vantage) -> impl IntoView {
-    let prediction = vantage.predict();
-    let after = prediction.after.map(|label| view! { <span>{format!("If you {}", label.to_lowercase().replace("all-in", "go all-in"))}</span> });
-    let vantage = StoredValue::new(vantage);
+pub fn Ranges(hero_view: HeroView) -> impl IntoView {
+    let prediction = hero_view.predict();
+    let after = hero_view.supposition().map(|words| view! { <span>{words}</span> });
+    let hero_view = StoredValue::new(hero_view);
     view! {
         <section class="panel forecasts" aria-label="Ranges and responses">
             <div class="panel-head"><h2>"Likely ranges"</h2>{after}</div>
             {prediction.opponents.into_iter().map(forecast).collect_view()}
             <p class="footnote">"A model's estimate, not a solver's."</p>
         </section>
-        {folding("Ask the coach", RwSignal::new(false), move || view! { <Ask vantage /> }.into_any())}
+        {folding("Ask the coach", RwSignal::new(false), move || view! { <Ask hero_view /> }.into_any())}
     }
     .into_any()
 }

@@ -2,19 +2,19 @@
 
 use coach::questions::{MAX_QUESTION_CHARS, SUGGESTIONS};
 use leptos::prelude::*;
-use study::Vantage;
+use study::HeroView;
 use ui_kit::{Conversation, Prose, Spoken};
 
 use super::button;
 
 #[component]
-pub fn Ask(vantage: StoredValue<Vantage>) -> impl IntoView {
+pub fn Ask(hero_view: StoredValue<HeroView>) -> impl IntoView {
     let (typed, answer) = (RwSignal::new(String::new()), RwSignal::new(None));
     let conversation = Conversation::new(move |task| {
-        narration::hand::of_vantage(&*vantage.try_read_value()?, task).ok()
+        narration::hand::of_hero_view(&*hero_view.try_read_value()?, task).ok()
     });
     let ask = move |question: &str| {
-        let text = vantage
+        let text = hero_view
             .read_value()
             .ask(question)
             .map_or_else(|refusal| refusal.message, |answer| answer.text);

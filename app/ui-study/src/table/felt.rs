@@ -1,6 +1,6 @@
 //! A table of 2 to 10 seats, small enough to leave a phone room for the coach.
 
-use coach::driver::scene::Cards;
+use coach::scene::Cards;
 use holdem::CardSet;
 use leptos::prelude::*;
 use study::TableView;

@@ -38,6 +38,15 @@ pub struct Figure {
     pub sample: String,
 }
 
+impl Figure {
+    const NOT_SEEN: &str = "–";
+
+    /// False until the player has had a chance to show it.
+    pub fn is_known(&self) -> bool {
+        self.value != Self::NOT_SEEN
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Inference {
     /// The likeliest types, with their chances.
@@ -114,7 +123,7 @@ fn figures(observed: &Observed) -> Vec<Figure> {
     let (stats, tells) = (&observed.stats, &observed.tells);
     let figure = |name, value: Option<String>, sample| Figure {
         name,
-        value: value.unwrap_or_else(|| "–".into()),
+        value: value.unwrap_or_else(|| Figure::NOT_SEEN.into()),
         sample,
     };
     let rate = |name, tally: Tally| {

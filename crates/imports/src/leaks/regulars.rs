@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use coach::driver::{Chair, Player};
-use coach::scouting::{Dossier, Info};
-use opponents::observation::Spectacle;
+use coach::scouting::{Info, PlayerNotes};
+use opponents::observation::PublicHand;
 use opponents::{Archetype, Observed, Read};
 
 use super::Regular;
@@ -22,7 +22,7 @@ const REMEMBERED: usize = 40_000;
 pub(super) struct Regulars(BTreeMap<(String, String), Observed>);
 
 impl Regulars {
-    pub fn watch(&mut self, site: &str, name: &str, public_hand: &Spectacle, seat: holdem::Seat) {
+    pub fn watch(&mut self, site: &str, name: &str, public_hand: &PublicHand, seat: holdem::Seat) {
         if self.0.len() >= REMEMBERED {
             let mut counts: Vec<u32> = self.0.values().map(|observed| observed.hands).collect();
             let median = *counts.select_nth_unstable(REMEMBERED / 2).1;
@@ -58,7 +58,7 @@ fn resembles(observed: &Observed, kind: Archetype) -> bool {
 }
 
 /// The card that the table would show for this player, so that both use the same words.
-pub(super) fn scouting_report(observed: &Observed) -> Dossier {
+pub(super) fn scouting_report(observed: &Observed) -> PlayerNotes {
     let chair = Chair {
         name: String::new(),
         place: 0,
@@ -70,5 +70,5 @@ pub(super) fn scouting_report(observed: &Observed) -> Dossier {
         call: None,
         revealed: false,
     };
-    Dossier::of(&chair, Info::Stats)
+    PlayerNotes::of(&chair, Info::Stats)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use holdem::{Hand, Position, Seat, Street};
 use opponents::Observed;
-use opponents::observation::Spectacle;
+use opponents::observation::PublicHand;
 use serde::{Deserialize, Serialize};
 
 use super::regulars::{Regulars, scouting_report};
@@ -74,7 +74,7 @@ impl Survey {
             return table.seats().for_each(|seat| count(&mut self.other_names, table.name(seat)));
         };
         count(&mut self.own_names, table.name(seat));
-        let public_hand = Spectacle::of(&hand);
+        let public_hand = PublicHand::of(&hand);
         let site = hand.context().origin.as_ref().map_or("", |origin| &origin.site);
         self.you.watch(&public_hand, seat);
         for other in table.seats().filter(|&other| other != seat) {

@@ -5,7 +5,7 @@ use coach::range_summary::HandKind;
 use coach::words::{listed_with, percent};
 use holdem::cards::COMBOS;
 use holdem::holding::Holding;
-use holdem::{Action, Board, CardSet, Range, Seat, StartingHand, Street};
+use holdem::{Action, Board, CardSet, Choices, Range, Seat, StartingHand, Street};
 use opponents::{Beliefs, RangeBasis, Ranges};
 use serde::{Deserialize, Serialize};
 
@@ -61,16 +61,31 @@ pub struct Responses {
 }
 
 impl HeroView {
+    /// The best move that is not a fold. Absent out of turn.
+    fn supposed_move(&self) -> Option<(Action, Choices)> {
+        let situation = self.situation().ok()?;
+        let mut actions = situation.advice.ranked().iter().map(|candidate| candidate.action);
+        Some((actions.find(|&action| action != Action::Fold)?, situation.choices))
+    }
+
+    /// "If you raise to 1.25": the move that the predicted responses answer.
+    pub fn supposition(&self) -> Option<String> {
+        Some(match self.supposed_move()? {
+            (action @ Action::RaiseTo(to), choices) if choices.is_all_in(action) => {
+                format!("If you go all-in {}", self.unit().text(to))
+            }
+            (action, choices) => {
+                format!("If you {}", self.unit().label(action, choices).to_lowercase())
+            }
+        })
+    }
+
     pub fn predict(&self) -> Prediction {
         let table = self.hand.table();
         let mut beliefs = Beliefs::new(&self.hand.context().reads);
         let ranges = beliefs.ranges(table).clone();
         let own = self.record().hole_cards[self.seat.index()].known();
-        let situation = self.situation().ok();
-        let supposed = situation.and_then(|situation| {
-            let mut actions = situation.advice.ranked().iter().map(|candidate| candidate.action);
-            Some((actions.find(|&action| action != Action::Fold)?, situation.choices))
-        });
+        let supposed = self.supposed_move();
         let responses =
             responses(ranges.clone(), supposed.map(|(action, _)| action), self.seat, own);
         let forecast = |seat: Seat| {
