@@ -6,7 +6,7 @@ use leptos_meta::provide_meta_context;
 use leptos_router::components::{Route, Router, Routes};
 use leptos_router::hooks::use_location;
 use leptos_router::{Lazy, LazyRoute, lazy_route, path};
-use ui_kit::{NotFound, Notice, TermDialog};
+use ui_kit::{NotFound, Notice, TermDialog, screen};
 
 /// Every address that has a page. They are what is kept for use offline.
 pub const PAGES: [&str; 18] = [
@@ -42,7 +42,7 @@ macro_rules! lazy_pages {
             }
 
             fn view(_route: Self) -> AnyView {
-                $page().into_any()
+                screen($page)
             }
         }
     )*};
@@ -66,10 +66,10 @@ pub fn App() -> impl IntoView {
     view! {
         <Router>
             <Routes fallback=NotFound>
-                <Route path=path!("/") view=ui_home::Home />
-                <Route path=path!("/play") view=ui_play::Play />
-                <Route path=path!("/setup") view=ui_play::Setup />
-                <Route path=path!("/skills") view=ui_home::Skills />
+                <Route path=path!("/") view=|| screen(ui_home::Home) />
+                <Route path=path!("/play") view=|| screen(ui_play::Play) />
+                <Route path=path!("/setup") view=|| screen(ui_play::Setup) />
+                <Route path=path!("/skills") view=|| screen(ui_home::Skills) />
                 <Route path=path!("/study/history") view={Lazy::<HistoryPage>::new()} />
                 <Route path=path!("/study/import") view={Lazy::<ImportPage>::new()} />
                 <Route path=path!("/study/:view?") view={Lazy::<StudyPage>::new()} />
@@ -77,7 +77,7 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/queens-blood/:view?") view={Lazy::<QueensBloodPage>::new()} />
                 <Route path=path!("/account") view={Lazy::<AccountPage>::new()} />
                 <Route path=path!("/admin") view={Lazy::<AdminPage>::new()} />
-                <Route path=path!("/coach-access") view=ui_home::CoachAccess />
+                <Route path=path!("/coach-access") view=|| screen(ui_home::CoachAccess) />
             </Routes>
             <TakeUpRelease />
         </Router>

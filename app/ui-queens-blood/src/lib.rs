@@ -25,7 +25,7 @@ use leptos_meta::Title;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_navigate, use_params_map, use_query_map};
 use queens_blood::Session;
-use ui_kit::Header;
+use ui_kit::{Header, screen};
 
 const URL: &str = "/queens-blood";
 const DECKS_URL: &str = "/queens-blood/decks";
@@ -62,18 +62,23 @@ pub fn QueensBlood() -> impl IntoView {
         let step = query.read().get("step").and_then(|step| step.parse::<usize>().ok());
         is_ready.get().then(|| (params.read().get("view"), query.read().get("id"), step))
     });
-    let screen = move || {
-        let Some((screen, id, step)) = place.get() else {
-            return view! { <main class="page qb"><h1>"Queen's Blood"</h1><p class="lead">"Loading your matches…"</p></main> }.into_any();
-        };
-        match screen.as_deref() {
-            Some("match") => view! { <play::Play id=id.unwrap_or_default() step /> }.into_any(),
-            Some("decks") => page(
-                "Decks",
-                view! { <a href=URL>"Back to matches"</a> <decks::Decks /> }.into_any(),
-            ),
-            _ => page("Queen's Blood", view! { <lobby::Lobby /> }.into_any()),
-        }
+    let shown = move || {
+        let place = place.get();
+        screen(move || draw(place.clone()))
     };
-    view! { <Title text="Queen's Blood · Cardcaddy" /> <Header /> {screen} }.into_any()
+    view! { <Title text="Queen's Blood · Cardcaddy" /> <Header /> {shown} }.into_any()
+}
+
+/// `place` is the address's view, match and step, and is absent until storage has been read.
+fn draw(place: Option<(Option<String>, Option<String>, Option<usize>)>) -> AnyView {
+    let Some((name, id, step)) = place else {
+        return view! { <main class="page qb"><h1>"Queen's Blood"</h1><p class="lead">"Loading your matches…"</p></main> }.into_any();
+    };
+    match name.as_deref() {
+        Some("match") => view! { <play::Play id=id.unwrap_or_default() step /> }.into_any(),
+        Some("decks") => {
+            page("Decks", view! { <a href=URL>"Back to matches"</a> <decks::Decks /> }.into_any())
+        }
+        _ => page("Queen's Blood", view! { <lobby::Lobby /> }.into_any()),
+    }
 }

@@ -19,7 +19,7 @@ mod table;
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
-use ui_kit::NotFound;
+use ui_kit::{NotFound, screen};
 
 pub use live::Live;
 
@@ -27,15 +27,12 @@ pub use live::Live;
 pub fn Study() -> impl IntoView {
     let params = use_params_map();
     let page = Memo::new(move |_| params.read().get("view"));
-    move || {
-        let page = page.get();
-        untrack(|| match page.as_deref() {
-            None => home::Home().into_any(),
-            Some("hand") => replayer::Replayer().into_any(),
-            Some("self-play") => self_play::SelfPlayPage().into_any(),
-            Some("spot") => spot::SpotBuilder().into_any(),
-            Some("equity") => equity::Equity().into_any(),
-            Some(_) => NotFound().into_any(),
-        })
+    move || match page.get().as_deref() {
+        None => screen(home::Home),
+        Some("hand") => screen(replayer::Replayer),
+        Some("self-play") => screen(self_play::SelfPlayPage),
+        Some("spot") => screen(spot::SpotBuilder),
+        Some("equity") => screen(equity::Equity),
+        Some(_) => untrack(NotFound).into_any(),
     }
 }

@@ -18,7 +18,7 @@ pub use keypad::{CardEntry, Keypad, refusal_panel};
 pub use pad::MovePad;
 pub use table_form::{Draft, TableForm, text_field};
 
-use ui_kit::form;
+use ui_kit::{form, screen};
 
 pub fn voice_choice(voice: RwSignal<Voice>) -> AnyView {
     view! {
@@ -72,5 +72,5 @@ pub fn nothing() -> AnyView {
 }
 
 pub fn loading() -> AnyView {
-    view! { <main class="page"><p class="muted" role="status">"Loading…"</p></main> }.into_any()
+    screen(|| view! { <main class="page"><p class="muted" role="status">"Loading…"</p></main> })
 }
