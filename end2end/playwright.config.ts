@@ -1,12 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-/** The system's Chromium if there is one, and otherwise Playwright's own. */
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")])
-  .find((path) => existsSync(path));
+import { quickestChromium } from "./support/browser";
 
 export default defineConfig({
   testDir: "tests",
@@ -17,7 +10,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions: { executablePath, args: ["--disable-quic"] },
+    launchOptions: quickestChromium,
     colorScheme: "dark",
     // Or every test would copy the whole site. `offline.spec.ts` allows them.
     serviceWorkers: "block",

@@ -19,4 +19,8 @@ install_browser_tools() {
   if ! have chromium && ! have chromium-browser; then
     if can_apt_install; then apt_install chromium; else (cd end2end && npx playwright install chromium); fi
   fi
+  # Not every distribution has it, and the tests are only slower without.
+  if ! have chromium-headless-shell && can_apt_install; then
+    apt_install chromium-headless-shell || true
+  fi
 }

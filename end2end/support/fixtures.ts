@@ -5,7 +5,7 @@ import { Table } from "./table";
 
 /** Replaces the browser's entropy with a sequence that carries on across reloads, so deals repeat. */
 export function seedEntropy(seed: number): void {
-  // axe opens a blank page, which has no storage.
+  // A new tab starts on a blank page, which has no storage.
   if (location.protocol !== "http:") return;
   crypto.getRandomValues = <T extends ArrayBufferView | null>(array: T): T => {
     if (!array) return array;

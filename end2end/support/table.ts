@@ -3,6 +3,18 @@ import { expect, type Locator, type Page } from "@playwright/test";
 export type Level = "Beginner" | "Intermediate" | "Experienced";
 export type Move = "fold" | "call" | "raise";
 
+type State = "turn" | "hand over" | "game over";
+
+/** Runs in the page. It gives nothing while the game needs nothing of the player. */
+function stateOfGame(): State | undefined {
+  const shown = (selector: string): Element | undefined =>
+    [...document.querySelectorAll(selector)].find((element) => element.checkVisibility());
+  if (shown('dialog:is([aria-label^="You won"], [aria-label^="You finished"], [aria-label^="You left"])'))
+    return "game over";
+  if (shown('.move.call[aria-disabled="false"]')) return "turn";
+  return shown(".go-on")?.textContent?.startsWith("Next hand") ? "hand over" : undefined;
+}
+
 /** The table page, as a player uses it. */
 export class Table {
   readonly caddy: Locator;
@@ -14,7 +26,7 @@ export class Table {
   constructor(readonly page: Page) {
     this.caddy = page.locator(".caddy");
     this.myTurn = page.locator('.move.call[aria-disabled="false"]');
-    this.nextHand = page.getByRole("button", { name: "Next hand" });
+    this.nextHand = page.locator(".go-on:visible", { hasText: "Next hand" });
     this.result = page.getByRole("dialog", { name: /^You (won|finished|left)/ });
     this.myCards = page.locator('[data-chair="0"] .card');
   }
@@ -54,10 +66,10 @@ export class Table {
   }
 
   /** Waits until the game needs the player. */
-  async waiting(): Promise<"turn" | "hand over" | "game over"> {
-    await this.myTurn.or(this.nextHand).or(this.result).first().waitFor();
-    if (await this.result.isVisible()) return "game over";
-    return (await this.myTurn.isVisible()) ? "turn" : "hand over";
+  async waiting(): Promise<State> {
+    // One call into the page, since most of a test's time goes here.
+    const state = await this.page.waitForFunction(stateOfGame, null, { polling: 10 });
+    return (await state.jsonValue()) ?? this.waiting();
   }
 
   /** Deals on until it is the player's turn. */
@@ -75,10 +87,13 @@ export class Table {
 
   /** Follows a tip that gives the answer, and otherwise plays tight and passive. */
   async playSensibly(): Promise<void> {
-    const tip = await this.caddy.locator(".remark").innerText();
-    const hand = await this.page.locator('[data-stat="Hand"] dd').innerText();
+    const [tip, hand, call] = await Promise.all([
+      this.caddy.locator(".remark").innerText(),
+      this.page.locator('[data-stat="Hand"] dd').innerText(),
+      this.button("call").innerText(),
+    ]);
     const isGood = /^Top (1?\d)%|pair|set|straight$|flush$|house|kind/i.test(hand) && !/^No pair/.test(hand);
-    const isFree = (await this.button("call").innerText()).startsWith("Check");
+    const isFree = call.startsWith("Check");
     const told =
       tip.match(/\. (Fold|Check|Call|Raise|Bet|All-in)[^.]*\.$/)?.[1] ?? (isGood || isFree ? "Call" : "Fold");
     await this.button(told === "Fold" ? "fold" : ["Check", "Call"].includes(told) ? "call" : "raise").click();

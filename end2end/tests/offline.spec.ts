@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectSaving, freshName, savedHands, signUp } from "../support/account";
+import { wholeChromium } from "../support/browser";
 import { test as base, expect } from "../support/fixtures";
 import { Gateway } from "../support/gateway";
 
@@ -12,6 +13,8 @@ const test = base.extend<{ gateway: Gateway }>({
   baseURL: async ({ gateway }, use) => use(await gateway.start()),
   serviceWorkers: "allow",
 });
+
+test.use({ launchOptions: wholeChromium });
 
 async function expectCopied(page: Page): Promise<void> {
   await expect

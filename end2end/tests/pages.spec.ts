@@ -24,6 +24,20 @@ test("every page fits each width, and passes axe in both themes", async ({ page,
   expect(tooWide).toEqual([]);
 });
 
+test("a page inherits no element from the last", async ({ page, table }) => {
+  await page.goto("/setup");
+  const steps = [
+    () => table.visit("Skills"),
+    () => table.visit("Study"),
+    () => page.getByRole("link", { name: /^Equity/ }).click(),
+  ];
+  for (const goOn of steps) {
+    const last = await page.getByRole("main").elementHandle();
+    await goOn();
+    await expect.poll(() => last?.evaluate((main) => main.isConnected)).toBe(false);
+  }
+});
+
 /** Tabs on until `target` has the focus, which must then show, and presses the key. */
 async function use(page: Page, target: Locator, key = "Enter"): Promise<void> {
   await target.waitFor();
