@@ -26,9 +26,12 @@ const SECONDS: [f64; 11] = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 2.5
 
 pub fn start_logging(config: &Config) {
     // Libraries would log statements and headers at their lower levels.
+    let for_libraries = config.log_level.min(Level::WARN);
     let filter = Targets::new()
-        .with_default(config.log_level.min(Level::WARN))
-        .with_target("cardcaddy", config.log_level);
+        .with_default(for_libraries)
+        .with_target(env!("CARGO_CRATE_NAME"), config.log_level)
+        // A target is a prefix, and this library's name begins with ours.
+        .with_target("server_fn", for_libraries);
     let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
     let lines = match config.log_format {
         LogFormat::Text => lines.with_ansi(std::io::stderr().is_terminal()).boxed(),
