@@ -23,15 +23,27 @@ async fn format_one_takes_accounts() {
 }
 
 #[tokio::test]
-async fn format_two_opens_whole() {
+async fn migration_two_opens_whole() {
+    let dump = include_str!("../fixtures/database-2.sql");
+    assert_opens_whole(include_bytes!("../fixtures/database-2.db"), dump).await;
+}
+
+#[tokio::test]
+async fn migration_three_opens_whole() {
+    let dump = include_str!("../fixtures/database-3.sql");
+    assert_opens_whole(include_bytes!("../fixtures/database-3.db"), dump).await;
+}
+
+/// Both databases hold one account, with the items of `export-1.json`.
+async fn assert_opens_whole(sqlite: &[u8], postgres_dump: &str) {
     let export: Export = serde_json::from_str(include_str!("../fixtures/export-1.json")).unwrap();
     let is_hand = |item: &&Item| matches!(item, Item::Logged { record: Some(_), .. });
     let played = export.items.iter().filter(is_hand).count();
     assert!(played >= 8 && export.items.iter().any(|item| matches!(item, Item::Document(_))));
 
-    let mut databases = vec![sqlite_holding(include_bytes!("../fixtures/database-2.db"))];
+    let mut databases = vec![sqlite_holding(sqlite)];
     if let Some(postgres) = Database::postgres().await {
-        postgres.run(include_str!("../fixtures/database-2.sql")).await;
+        postgres.run(postgres_dump).await;
         databases.push(postgres);
     }
     for database in databases {

@@ -103,3 +103,17 @@ fn everything_in_a_record_survives_writing_and_reading() {
     let hand = Hand::replay(&record).unwrap();
     assert_eq!(only(&phh::write_numbered(&hand, 1)).hand, hand);
 }
+
+/// The fixture was written by the first release, and is never regenerated.
+#[test]
+fn our_own_fields_in_format_1_are_read_whole() {
+    let released = include_str!("../fixtures/format-1.phhs");
+    let written: String =
+        read(released).into_iter().map(|entry| phh::write(&entry.result.unwrap().hand)).collect();
+    let own_fields = |text: &'_ str| -> Vec<String> {
+        text.lines().filter(|line| line.starts_with('_')).map(String::from).collect()
+    };
+    let kept = own_fields(&written);
+    assert!(kept.iter().any(|line| line.starts_with("_reads")));
+    assert_eq!(kept, own_fields(released));
+}
