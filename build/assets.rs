@@ -1,9 +1,9 @@
 //! Writes the Rust source that `src/site.rs` includes.
 
 use std::fmt::Write as _;
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
+use std::{fs, io};
 
 use crate::Result;
 
@@ -41,38 +41,57 @@ pub fn to_source(assets: &[Asset], out: &Path, is_shipping: bool) -> Result<Stri
         "const IS_SHIPPING: bool = {is_shipping};\nconst VERSION: &str = \"{:016x}\";\nstatic ASSETS: &[Asset] = &[\n",
         hasher.finish()
     );
+    let compressed = if is_shipping { compress_all(assets)? } else { Vec::new() };
     for (index, asset) in assets.iter().enumerate() {
-        let include = |encoding: &str, bytes: &[u8]| -> Result<String> {
+        let include = |encoding: &str, bytes: &[u8]| -> io::Result<String> {
             let path = out.join(format!("asset-{index}.{encoding}"));
             fs::write(&path, bytes)?;
             Ok(format!("include_bytes!({path:?})"))
         };
-        write!(
+        let content = match compressed.get(index) {
+            Some(Compressed { brotli, gzip }) => format!(
+                "Compressed {{ brotli: {}, gzip: {} }}",
+                include("br", brotli)?,
+                include("gzip", gzip)?
+            ),
+            None => format!("Plain({})", include("plain", &asset.bytes)?),
+        };
+        writeln!(
             source,
-            "Asset {{ name: {:?}, plain: {}, encoded: &[",
-            asset.name,
-            include("plain", &asset.bytes)?
+            "Asset {{ name: {:?}, content: server::Content::{content} }},",
+            asset.name
         )?;
-        let encoded = if is_shipping { compressed(&asset.bytes)? } else { Vec::new() };
-        for (encoding, bytes) in encoded {
-            write!(source, "({encoding:?}, {}),", include(encoding, &bytes)?)?;
-        }
-        source.push_str("] },\n");
     }
     Ok(source + "];\n")
 }
 
-/// Smallest first.
+#[cfg_attr(not(feature = "bundle"), allow(dead_code))]
+struct Compressed {
+    brotli: Vec<u8>,
+    gzip: Vec<u8>,
+}
+
+/// On a thread each, because this is the build's last step and nothing else is left to use the cores.
 #[cfg(feature = "bundle")]
-fn compressed(bytes: &[u8]) -> Result<Vec<(&'static str, Vec<u8>)>> {
-    let mut brotli = Vec::new();
-    brotli::BrotliCompress(&mut &*bytes, &mut brotli, &Default::default())?;
-    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
-    std::io::Write::write_all(&mut gzip, bytes)?;
-    Ok(vec![("br", brotli), ("gzip", gzip.finish()?)])
+fn compress_all(assets: &[Asset]) -> Result<Vec<Compressed>> {
+    let compress = |bytes: &[u8]| {
+        let mut brotli = Vec::new();
+        brotli::BrotliCompress(&mut &*bytes, &mut brotli, &Default::default())?;
+        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+        io::Write::write_all(&mut gzip, bytes)?;
+        io::Result::Ok(Compressed { brotli, gzip: gzip.finish()? })
+    };
+    std::thread::scope(|scope| {
+        let running: Vec<_> =
+            assets.iter().map(|asset| scope.spawn(move || compress(&asset.bytes))).collect();
+        running
+            .into_iter()
+            .map(|each| Ok(each.join().map_err(|_| "compression failed")??))
+            .collect()
+    })
 }
 
 #[cfg(not(feature = "bundle"))]
-fn compressed(_: &[u8]) -> Result<Vec<(&'static str, Vec<u8>)>> {
+fn compress_all(_: &[Asset]) -> Result<Vec<Compressed>> {
     Ok(Vec::new())
 }

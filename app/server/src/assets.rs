@@ -1,20 +1,49 @@
 //! Serves the site's files, from a folder named after their content.
 
-use std::io;
+use std::borrow::Cow;
+use std::io::{self, Read};
 
 use axum::Router;
 use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use axum::routing::get;
+use flate2::read::GzDecoder;
 
 const STYLESHEET: &str = "cardcaddy.css";
 
 pub struct Asset {
     pub name: &'static str,
-    pub plain: &'static [u8],
-    /// By `Content-Encoding`, smallest first.
-    pub encoded: &'static [(&'static str, &'static [u8])],
+    pub content: Content,
+}
+
+pub enum Content {
+    Plain(&'static [u8]),
+    /// Every browser takes one of these, so a plain copy would only make the binary larger.
+    Compressed {
+        brotli: &'static [u8],
+        gzip: &'static [u8],
+    },
+}
+
+impl Content {
+    /// Its `Content-Encoding`, if any, and its bytes.
+    fn for_client(&self, accepted: &str) -> io::Result<(Option<&'static str>, Cow<'static, [u8]>)> {
+        Ok(match *self {
+            Self::Plain(bytes) => (None, bytes.into()),
+            Self::Compressed { brotli, .. } if accepts(accepted, "br") => {
+                (Some("br"), brotli.into())
+            }
+            Self::Compressed { gzip, .. } if accepts(accepted, "gzip") => {
+                (Some("gzip"), gzip.into())
+            }
+            Self::Compressed { gzip, .. } => {
+                let mut plain = Vec::new();
+                GzDecoder::new(gzip).read_to_end(&mut plain)?;
+                (None, plain.into())
+            }
+        })
+    }
 }
 
 pub struct Assets {
@@ -59,7 +88,10 @@ impl Assets {
             .get(header::ACCEPT_ENCODING)
             .and_then(|value| value.to_str().ok())
             .unwrap_or_default();
-        let encoded = asset.encoded.iter().find(|(encoding, _)| accepts(accepted, encoding));
+        let (encoding, bytes) = match asset.content.for_client(accepted) {
+            Ok(chosen) => chosen,
+            Err(error) => return api::internal(error).into_response(),
+        };
         let headers = [
             (
                 header::CONTENT_TYPE,
@@ -68,9 +100,8 @@ impl Assets {
             (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
             (header::VARY, "Accept-Encoding"),
         ];
-        let encoding =
-            AppendHeaders(encoded.map(|&(encoding, _)| (header::CONTENT_ENCODING, encoding)));
-        (headers, encoding, encoded.map_or(asset.plain, |&(_, bytes)| bytes)).into_response()
+        let encoding = AppendHeaders(encoding.map(|name| (header::CONTENT_ENCODING, name)));
+        (headers, encoding, bytes).into_response()
     }
 }
 
@@ -85,4 +116,23 @@ fn accepts(accept_encoding: &str, encoding: &str) -> bool {
         name.trim().eq_ignore_ascii_case(encoding)
             && quality.trim().trim_start_matches("q=").parse::<f32>() != Ok(0.0)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_client_gets_the_smallest_form_that_it_accepts() {
+        let mut gzip = Vec::new();
+        flate2::read::GzEncoder::new(&b"plain"[..], Default::default())
+            .read_to_end(&mut gzip)
+            .unwrap();
+        let gzip: &[u8] = gzip.leak();
+        let content = Content::Compressed { brotli: b"brotli", gzip };
+        let sent = |accepted| content.for_client(accepted).unwrap();
+        assert_eq!(sent("gzip, br"), (Some("br"), b"brotli"[..].into()));
+        assert_eq!(sent("gzip, br;q=0"), (Some("gzip"), gzip.into()));
+        assert_eq!(sent(""), (None, b"plain"[..].into()));
+    }
 }

@@ -48,7 +48,7 @@ use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 pub use app::App;
-pub use assets::{Asset, Assets};
+pub use assets::{Asset, Assets, Content};
 pub use caller::{Caller, guard_coach};
 pub use config::{Config, Database, Guests};
 pub use monitoring::start_logging;
