@@ -107,7 +107,7 @@ fn everything_in_a_record_survives_writing_and_reading() {
 /// The fixture was written by the first release, and is never regenerated.
 #[test]
 fn our_own_fields_in_format_1_are_read_whole() {
-    let released = include_str!("../fixtures/format-1.phhs");
+    let released = include_str!("../released/format-1.phhs");
     let written: String =
         read(released).into_iter().map(|entry| phh::write(&entry.result.unwrap().hand)).collect();
     let own_fields = |text: &'_ str| -> Vec<String> {
