@@ -49,7 +49,7 @@ fn shell(site: LeptosOptions, policy: String) -> impl IntoView {
                 <link rel="icon" type="image/svg+xml" href=SITE.assets.url("favicon.svg") />
                 <link rel="apple-touch-icon" href=SITE.assets.url("icon-192.png") />
                 <link rel="manifest" href=SITE.assets.url("manifest.webmanifest") />
-                <link rel="stylesheet" href=SITE.assets.url("cardcaddy.css") />
+                <link rel="stylesheet" href=SITE.assets.url(api::STYLESHEET) />
                 <script src=SITE.assets.url("early-input.js")></script>
                 <script type="module" src=SITE.assets.url("release.js")></script>
                 <HydrationScripts options=site />

@@ -30,4 +30,7 @@ pub use error::{ApiError, ErrorCode};
 #[cfg(feature = "ssr")]
 pub use failure::internal;
 
+/// The name of the site's one stylesheet, beside its other files.
+pub const STYLESHEET: &str = "cardcaddy.css";
+
 pub type Reply<T> = Result<T, ApiError>;

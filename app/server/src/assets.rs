@@ -10,8 +10,6 @@ use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use flate2::read::GzDecoder;
 
-const STYLESHEET: &str = "cardcaddy.css";
-
 pub struct Asset {
     pub name: &'static str,
     pub content: Content,
@@ -70,7 +68,7 @@ impl Assets {
     pub(super) fn routes(&'static self) -> Router {
         let send = async move |Path(name): Path<String>, request: HeaderMap| match self.read_styles
         {
-            Some(read) if name == STYLESHEET => send_fresh_styles(read()),
+            Some(read) if name == api::STYLESHEET => send_fresh_styles(read()),
             _ => self.send(&name, &request),
         };
         Router::new()

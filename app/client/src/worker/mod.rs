@@ -49,7 +49,7 @@ impl Worker {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let script =
-            link("link[rel=stylesheet]").map(|styles| styles.replace("cardcaddy.css", "worker.js"));
+            link("link[rel=stylesheet]").map(|styles| styles.replace(api::STYLESHEET, "worker.js"));
         let worker = script.and_then(|script| web_sys::Worker::new_with_options(&script, &options));
         let worker = worker.map_err(|_| WorkerError::Failed)?;
         let (waiting, ended) =
