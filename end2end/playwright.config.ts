@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     launchOptions: quickestChromium,
     colorScheme: "dark",
+    // Drawing animations in software nearly doubles a test's time. `newcomer.spec.ts` plays with them.
+    contextOptions: { reducedMotion: "reduce" },
     // Or every test would copy the whole site. `offline.spec.ts` allows them.
     serviceWorkers: "block",
     actionTimeout: 30_000,

@@ -9,6 +9,7 @@ export default defineConfig({
   use: {
     ...tests.use,
     launchOptions: wholeChromium,
+    contextOptions: { reducedMotion: "no-preference" },
     viewport: { width: 390, height: 780 },
     hasTouch: true,
     isMobile: true,

@@ -5,13 +5,17 @@ export type Move = "fold" | "call" | "raise";
 
 type State = "turn" | "hand over" | "game over";
 
+const SELECTORS = {
+  myTurn: '.move.call[aria-disabled="false"]',
+  result: 'dialog:is([aria-label^="You won"], [aria-label^="You finished"], [aria-label^="You left"])',
+};
+
 /** Runs in the page. It gives nothing while the game needs nothing of the player. */
-function stateOfGame(): State | undefined {
+function stateOfGame({ myTurn, result }: typeof SELECTORS): State | undefined {
   const shown = (selector: string): Element | undefined =>
     [...document.querySelectorAll(selector)].find((element) => element.checkVisibility());
-  if (shown('dialog:is([aria-label^="You won"], [aria-label^="You finished"], [aria-label^="You left"])'))
-    return "game over";
-  if (shown('.move.call[aria-disabled="false"]')) return "turn";
+  if (shown(result)) return "game over";
+  if (shown(myTurn)) return "turn";
   return shown(".go-on")?.textContent?.startsWith("Next hand") ? "hand over" : undefined;
 }
 
@@ -25,9 +29,9 @@ export class Table {
 
   constructor(readonly page: Page) {
     this.caddy = page.locator(".caddy");
-    this.myTurn = page.locator('.move.call[aria-disabled="false"]');
+    this.myTurn = page.locator(SELECTORS.myTurn);
     this.nextHand = page.locator(".go-on:visible", { hasText: "Next hand" });
-    this.result = page.getByRole("dialog", { name: /^You (won|finished|left)/ });
+    this.result = page.locator(SELECTORS.result);
     this.myCards = page.locator('[data-chair="0"] .card');
   }
 
@@ -68,8 +72,8 @@ export class Table {
   /** Waits until the game needs the player. */
   async waiting(): Promise<State> {
     // One call into the page, since most of a test's time goes here.
-    const state = await this.page.waitForFunction(stateOfGame, null, { polling: 10 });
-    return (await state.jsonValue()) ?? this.waiting();
+    const state = await this.page.waitForFunction(stateOfGame, SELECTORS, { polling: 10 });
+    return (await state.jsonValue()) as State;
   }
 
   /** Deals on until it is the player's turn. */

@@ -1,5 +1,7 @@
 import { expect, test } from "../support/fixtures";
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 test("a newcomer plays 30 hands, is coached, advances and reloads mid-hand @both", async ({
   page,
   table,
