@@ -16,6 +16,7 @@
 
 mod account_link;
 mod avatar;
+mod browser_only;
 mod card;
 mod conversation;
 mod dialog;
@@ -39,6 +40,7 @@ mod timing;
 mod with_coach;
 
 pub use avatar::Avatar;
+pub use browser_only::browser_only;
 pub use card::{CardBack, CardFace, CardRow};
 pub use conversation::Conversation;
 pub use dialog::Dialog;

@@ -25,7 +25,7 @@ use leptos_meta::Title;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_navigate, use_params_map, use_query_map};
 use queens_blood::Session;
-use ui_kit::{Header, screen};
+use ui_kit::{Header, browser_only, screen};
 
 const URL: &str = "/queens-blood";
 const DECKS_URL: &str = "/queens-blood/decks";
@@ -74,11 +74,11 @@ fn draw(place: Option<(Option<String>, Option<String>, Option<usize>)>) -> AnyVi
     let Some((name, id, step)) = place else {
         return view! { <main class="page qb"><h1>"Queen's Blood"</h1><p class="lead">"Loading your matches…"</p></main> }.into_any();
     };
-    match name.as_deref() {
+    browser_only(|| match name.as_deref() {
         Some("match") => view! { <play::Play id=id.unwrap_or_default() step /> }.into_any(),
         Some("decks") => {
             page("Decks", view! { <a href=URL>"Back to matches"</a> <decks::Decks /> }.into_any())
         }
         _ => page("Queen's Blood", view! { <lobby::Lobby /> }.into_any()),
-    }
+    })
 }

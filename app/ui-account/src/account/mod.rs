@@ -10,7 +10,7 @@ mod standing;
 use client::{Profile, Saving};
 use leptos::prelude::*;
 use leptos_meta::Title;
-use ui_kit::Header;
+use ui_kit::{Header, browser_only};
 
 #[component]
 pub fn Account() -> impl IntoView {
@@ -26,16 +26,17 @@ pub fn Account() -> impl IntoView {
         _ if !is_known.get() => {
             view! { <h1>"Your account"</h1><p class="lead">"Loading…"</p> }.into_any()
         }
-        None => {
-            view! { <entry::Entry recovery_code /> <data::Data is_signed_in=false /> }.into_any()
-        }
-        Some(name) => view! {
-            <h1 class="player-name">{name.clone()}</h1>
-            <standing::Standing />
-            <data::Data is_signed_in=true />
-            <security::Security name />
-        }
-        .into_any(),
+        None => browser_only(
+            || view! { <entry::Entry recovery_code /> <data::Data is_signed_in=false /> },
+        ),
+        Some(name) => browser_only(|| {
+            view! {
+                <h1 class="player-name">{name.clone()}</h1>
+                <standing::Standing />
+                <data::Data is_signed_in=true />
+                <security::Security name />
+            }
+        }),
     };
     view! {
         <Title text="Account · Cardcaddy" />

@@ -10,7 +10,7 @@ use client::Profile;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_meta::Title;
-use ui_kit::Header;
+use ui_kit::{Header, browser_only};
 
 #[component]
 pub fn Admin() -> impl IntoView {
@@ -29,7 +29,7 @@ pub fn Admin() -> impl IntoView {
             <a class="button primary" href="/account">"Your account"</a>
         }
         .into_any(),
-        Some(true) => view! { <insights::Charts /> <marginals::Marginals /> <groups::Groups /> }.into_any(),
+        Some(true) => browser_only(|| view! { <insights::Charts /> <marginals::Marginals /> <groups::Groups /> }),
     }
     };
     view! {

@@ -9,7 +9,7 @@ use imports::money::counted;
 use imports::worker::Page;
 use leptos::prelude::*;
 use leptos_meta::Title;
-use ui_kit::{Dialog, Header};
+use ui_kit::{Dialog, Header, browser_only};
 
 use crate::hand_link::hand_link;
 use state::{Place, ROWS_SHOWN, State};
@@ -22,7 +22,7 @@ pub fn History() -> impl IntoView {
         None if state.problem.read().is_some() => ().into_any(),
         None => view! { <p class="lead" role="status">"Loading your hands…"</p> }.into_any(),
         Some(false) => no_hands(),
-        Some(true) => hands(state),
+        Some(true) => browser_only(|| hands(state)),
     };
     view! {
         <Title text="Hand history · Cardcaddy" />

@@ -11,7 +11,7 @@ use imports::{Problem, Subject, Tally};
 use leptos::html;
 use leptos::prelude::*;
 use leptos_meta::Title;
-use ui_kit::{Header, Meter};
+use ui_kit::{Header, Meter, browser_only};
 
 use run::Run;
 
@@ -23,11 +23,16 @@ pub fn Import() -> impl IntoView {
         run.tally.read().is_some() || run.halt.read().is_some() || !run.players.read().is_empty()
     };
     let status = move || match is_working.get() {
-        true => Some(progress(run)),
-        false => has_news().then(|| outcome(run)),
+        true => Some(browser_only(|| progress(run))),
+        false => has_news().then(|| browser_only(|| outcome(run))),
     };
-    let report =
-        move || run.report.read().as_ref().filter(|_| !is_working.get()).map(report::report);
+    let report = move || {
+        run.report
+            .read()
+            .as_ref()
+            .filter(|_| !is_working.get())
+            .map(|report| browser_only(|| report::report(report)))
+    };
     view! {
         <Title text="Import · Cardcaddy" />
         <Header />

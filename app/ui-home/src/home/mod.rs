@@ -7,7 +7,7 @@ use coach::words::{chips, counted};
 use holdem::cards::parse_cards;
 use leptos::prelude::*;
 use leptos_meta::Title;
-use ui_kit::{CardFace, Header};
+use ui_kit::{CardFace, Header, browser_only};
 
 const PROMISES: [(&str, &str); 3] = [
     (
@@ -71,7 +71,7 @@ pub fn Home() -> impl IntoView {
                 <div class="fan" aria-hidden="true">{fan.collect_view()}</div>
             </section>
             <Show when=move || { profile.progress.read().hands() > 0 && profile.has_coach() } fallback=move || view! { <ul class="plain promises">{promises()}</ul> }>
-                <returning::Returning />
+                {browser_only(returning::Returning)}
             </Show>
             <nav class="more-ways" aria-label="More to do" class:pending=move || !profile.loaded.get()>
                 {MORE.map(|(path, name, about)| view! { <a href=path><strong>{name}</strong>" "<span class="muted">{about}</span></a> })}

@@ -10,11 +10,26 @@ use coach::skills::{GATES, Gate};
 use coach::words::counted;
 use leptos::prelude::*;
 use leptos_meta::Title;
-use ui_kit::{Header, WithCoach};
+use ui_kit::{Header, WithCoach, browser_only};
 
 #[component]
 pub fn Skills() -> impl IntoView {
     let profile = Profile::get();
+    view! {
+        <Title text="Skills · Cardcaddy" />
+        <Header />
+        <main class="page">
+            <h1>"Your skills"</h1>
+            <Show when=move || profile.loaded.get() fallback=|| view! { <p class="lead">"Loading your progress…"</p> }>
+                {browser_only(|| skills(profile))}
+                <a class="button primary" href="/play">"Go to the table"</a>
+            </Show>
+        </main>
+    }
+    .into_any()
+}
+
+fn skills(profile: Profile) -> AnyView {
     let summary = move || match profile.progress.read().hands() {
         0 => "No hands yet. Play a few, and your progress appears here.".into(),
         hands => format!(
@@ -23,20 +38,12 @@ pub fn Skills() -> impl IntoView {
         ),
     };
     view! {
-        <Title text="Skills · Cardcaddy" />
-        <Header />
-        <main class="page">
-            <h1>"Your skills"</h1>
-            <Show when=move || profile.loaded.get() fallback=|| view! { <p class="lead">"Loading your progress…"</p> }>
-                <WithCoach>
-                    <p class="lead">{summary}</p>
-                    {move || GATES.iter().map(|gate| gate_section(gate, &profile.progress.read())).collect_view()}
-                    <leaks::Leaks />
-                    <reading::Reading />
-                </WithCoach>
-                <a class="button primary" href="/play">"Go to the table"</a>
-            </Show>
-        </main>
+        <WithCoach>
+            <p class="lead">{summary}</p>
+            {move || GATES.iter().map(|gate| gate_section(gate, &profile.progress.read())).collect_view()}
+            <leaks::Leaks />
+            <reading::Reading />
+        </WithCoach>
     }
     .into_any()
 }

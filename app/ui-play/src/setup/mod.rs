@@ -11,7 +11,7 @@ use leptos_meta::Title;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::use_navigate;
 use ui_kit::form::{choice, switch};
-use ui_kit::{Header, TimingChoice};
+use ui_kit::{Header, TimingChoice, browser_only};
 
 use number_field::NumberField;
 
@@ -24,7 +24,7 @@ pub fn Setup() -> impl IntoView {
         <main class="page setup">
             <h1>"Set up a table"</h1>
             <Show when=move || profile.loaded.get() fallback=|| view! { <p class="lead">"Loading your last table…"</p> }>
-                <Form />
+                {browser_only(Form)}
             </Show>
         </main>
     }

@@ -5,7 +5,7 @@ use coach::driver::{Remark, RemarkKind};
 use coach::skills::Verdict;
 use leptos::prelude::*;
 use protocol_core::Task;
-use ui_kit::{Advice, Icon, Prose, Spoken, WithCoach};
+use ui_kit::{Advice, Icon, Prose, Spoken, WithCoach, browser_only};
 
 use super::guide::{self, Guide};
 use super::state::{Sheet, TableState};
@@ -15,6 +15,7 @@ pub fn Caddy() -> impl IntoView {
     let table = TableState::get();
     let is_guiding = Memo::new(move |_| guide::step(table).is_some());
     let remark = Memo::new(move |_| current_remark(table));
+    let has_remark = Memo::new(move |_| remark.read().is_some());
     let tone = move || match remark.read().as_ref().map(|remark| remark.kind) {
         _ if is_guiding.get() => "tip",
         Some(RemarkKind::Nudge | RemarkKind::StatLine) => "tip",
@@ -24,8 +25,8 @@ pub fn Caddy() -> impl IntoView {
     };
     view! {
         <div class="panel caddy" data-tone=tone aria-live="polite">
-            <Show when=move || is_guiding.get() fallback=move || view! { <WithCoach>{move || remark.get().map(|remark| said(table, remark))}</WithCoach> }>
-                <Guide />
+            <Show when=move || is_guiding.get() fallback=move || view! { <WithCoach><Show when=move || has_remark.get()>{browser_only(|| panel(table, remark))}</Show></WithCoach> }>
+                {browser_only(Guide)}
             </Show>
         </div>
     }
@@ -53,13 +54,34 @@ pub fn verdict_tone(verdict: Verdict) -> &'static str {
     }
 }
 
-fn said(table: TableState, remark: Remark) -> AnyView {
-    let is_tip = matches!(remark.kind, RemarkKind::Nudge | RemarkKind::StatLine);
-    let dismiss = is_tip.then(|| {
-        view! { <button class="icon-button" aria-label="Dismiss tip" on:click=move |_| table.game.dismiss_tip()>{Icon::Close.view()}</button> }
+/// The head stays from one remark to the next, since drawing it again would slow every turn.
+fn panel(table: TableState, remark: Memo<Option<Remark>>) -> AnyView {
+    let title = move || remark.read().as_ref().map(|remark| remark.title.clone());
+    let badge = Memo::new(move |_| match remark.read().as_ref()? {
+        Remark { introduces: Some(_), .. } => Some("New"),
+        remark => Some(remark.badge).filter(|badge| !badge.is_empty()),
     });
-    let badge = if remark.introduces.is_some() { "New" } else { remark.badge };
+    let is_tip = Memo::new(move |_| {
+        let kind = remark.read().as_ref().map(|remark| remark.kind);
+        matches!(kind, Some(RemarkKind::Nudge | RemarkKind::StatLine))
+    });
+    let dismiss = move || {
+        view! { <button class="icon-button" aria-label="Dismiss tip" on:click=move |_| table.game.dismiss_tip()>{Icon::Close.view()}</button> }
+    };
+    view! {
+        <div class="panel-head">
+            <h2>{title}</h2>
+            {move || badge.get().map(|badge| view! { <span class="badge">{badge}</span> })}
+            <button class="link more" on:click=move |_| table.sheet.set(Some(Sheet::More))>"More"</button>
+            <button class="link" aria-keyshortcuts="A" on:click=move |_| table.sheet.set(Some(Sheet::Ask(None)))>"Ask"</button>
+            {move || is_tip.get().then(dismiss)}
+        </div>
+        <div class="caddy-text" tabindex="0">{move || remark.get().map(|remark| said(table, remark))}</div>
+    }
+    .into_any()
+}
 
+fn said(table: TableState, remark: Remark) -> AnyView {
     let lesson =
         remark.introduces.map(|skill| view! { <p class="lesson"><Prose text=skill.lesson /></p> });
     let aided = (remark.kind == RemarkKind::Nudge && remark.introduces.is_none())
@@ -90,19 +112,10 @@ fn said(table: TableState, remark: Remark) -> AnyView {
         retry.map(|decision| view! { <button class="link" on:click=move |_| table.retry(decision)>"Try it again"</button> })
     };
     view! {
-        <div class="panel-head">
-            <h2>{remark.title}</h2>
-            {(!badge.is_empty()).then(|| view! { <span class="badge">{badge}</span> })}
-            <button class="link more" on:click=move |_| table.sheet.set(Some(Sheet::More))>"More"</button>
-            <button class="link" aria-keyshortcuts="A" on:click=move |_| table.sheet.set(Some(Sheet::Ask(None)))>"Ask"</button>
-            {dismiss}
-        </div>
-        <div class="caddy-text" tabindex="0">
-            <Spoken speaker><p class="remark">{text} " " {retry}</p></Spoken>
-            {lesson}
-            {move || (!matches!(speaker.get(), Speaker::Model(_))).then_some(advice)}
-            {aided}
-        </div>
+        <Spoken speaker><p class="remark">{text} " " {retry}</p></Spoken>
+        {lesson}
+        {move || (!matches!(speaker.get(), Speaker::Model(_))).then_some(advice)}
+        {aided}
     }
     .into_any()
 }

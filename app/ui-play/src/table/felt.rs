@@ -1,6 +1,7 @@
 use coach::scene::Scene;
 use coach::words::{chips, signed_chips};
 use leptos::prelude::*;
+use ui_kit::browser_only;
 use ui_kit::table::Board;
 
 use super::seat::Chair;
@@ -34,7 +35,7 @@ pub fn Felt() -> impl IntoView {
                     <Board card_at winning=winning_cards />
                     {winners}
                 </div>
-                {move || (0..chairs.get()).map(|index| view! { <Chair index /> }).collect_view()}
+                {move || (0..chairs.get()).map(|index| browser_only(|| view! { <Chair index /> })).collect_view()}
             </div>
         </section>
     }

@@ -1,7 +1,7 @@
 //! Which dialog is open over the table. The game waits while any is.
 
 use leptos::prelude::*;
-use ui_kit::{Dialog, NoCoach, is_term_open};
+use ui_kit::{Dialog, NoCoach, browser_only, is_term_open};
 
 use super::state::{Sheet, TableState};
 use super::{ask, guide, level, opponent, rankings, result, review, settings, why};
@@ -38,15 +38,15 @@ pub fn Sheets() -> impl IntoView {
             Sheet::Ask(explaining) => view! { <ask::Ask explaining /> }.into_any(),
         };
         Some(
-            view! { <Dialog title class="side-sheet" on_close=move || table.sheet.set(None)>{body()}</Dialog> },
+            view! { <Dialog title class="side-sheet" on_close=move || table.sheet.set(None)>{browser_only(body)}</Dialog> },
         )
     };
     view! {
         <Show when=move || needs_level.get()>
-            <level::LevelQuestion />
+            {browser_only(level::LevelQuestion)}
         </Show>
         <Show when=move || table.game.shows_result.get()>
-            <result::GameResult />
+            {browser_only(result::GameResult)}
         </Show>
         {sheet}
     }

@@ -11,7 +11,7 @@ use leptos::task::spawn_local;
 use leptos_meta::Title;
 use study::calculator::{Estimate, Question, describe, read_range};
 use study::{CardInput, Refusal};
-use ui_kit::{CardRow, Dialog, Header, Icon, Meter};
+use ui_kit::{CardRow, Dialog, Header, Icon, Meter, browser_only};
 
 use crate::table::{CardEntry, Keypad, button, keyed, nothing, text_field};
 
@@ -124,8 +124,8 @@ pub fn Equity() -> impl IntoView {
                 {picker::picker(Signal::derive(move || calculator.range(chosen.get())), Callback::new(move |text| calculator.set_range(chosen.get_untracked(), text)))}
             </section>
         </main>
-        {keyed(move || is_picking_hand.get(), move |is_open| if is_open { hand_dialog(calculator, is_picking_hand) } else { nothing() })}
-        {keyed(move || is_picking_board.get(), move |is_open| if is_open { board_dialog(calculator, is_picking_board) } else { nothing() })}
+        {keyed(move || is_picking_hand.get(), move |is_open| if is_open { browser_only(|| hand_dialog(calculator, is_picking_hand)) } else { nothing() })}
+        {keyed(move || is_picking_board.get(), move |is_open| if is_open { browser_only(|| board_dialog(calculator, is_picking_board)) } else { nothing() })}
     }
     .into_any()
 }

@@ -10,7 +10,7 @@ mod state;
 
 use leptos::prelude::*;
 use leptos_meta::Title;
-use ui_kit::Header;
+use ui_kit::{Header, browser_only};
 
 use crate::table::{Felt, Glyph, keyed, loading, tool};
 use state::{Game, Sheet};
@@ -20,8 +20,8 @@ pub fn Live() -> impl IntoView {
     let game = Game::new();
     let body = move |stage| match stage {
         (false, _) => view! { <Header />{loading()} }.into_any(),
-        (_, false) => view! { <Header />{setup::setup(game)} }.into_any(),
-        (_, true) => table(game),
+        (_, false) => view! { <Header />{browser_only(|| setup::setup(game))} }.into_any(),
+        (_, true) => browser_only(|| table(game)),
     };
     view! { <Title text="Live coaching · Cardcaddy" />{keyed(move || (game.persisted.is_loaded.get(), game.table.read().is_some()), body)} }.into_any()
 }

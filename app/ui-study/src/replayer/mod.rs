@@ -12,8 +12,8 @@ use leptos_meta::Title;
 pub use source::Opened;
 use state::{Replay, Sheet};
 
-use crate::table::{Felt, Glyph, keyed, loading, tool};
-use ui_kit::Header;
+use crate::table::{Felt, Glyph, keyed, loading, nothing, tool};
+use ui_kit::{Header, browser_only};
 
 #[component]
 pub fn Replayer() -> impl IntoView {
@@ -24,15 +24,7 @@ pub fn Replayer() -> impl IntoView {
     let body = move |stage: (bool, Option<String>, bool)| {
         match stage {
         (false, _, _) => loading(),
-        (_, None, true) => view! {
-            <main>
-                <h1 class="unseen">"Replay a hand"</h1>
-                <Felt table=replay.table on_seat=Callback::new(move |seat| replay.sheet.set(Some(Sheet::Seat(seat)))) />
-                {panels::side(replay)}
-                {controls::controls(replay)}
-            </main>
-        }
-        .into_any(),
+        (_, None, true) => browser_only(|| table(replay)),
         (_, failure, _) => view! {
             <main class="page">
                 <h1>"No hand to show"</h1>
@@ -53,7 +45,19 @@ pub fn Replayer() -> impl IntoView {
             </Header>
             {keyed(stage, body)}
         </div>
-        {keyed(move || replay.sheet.get(), move |sheet| dialogs::sheet(replay, sheet))}
+        {keyed(move || replay.sheet.get(), move |sheet| sheet.map_or_else(nothing, |_| browser_only(|| dialogs::sheet(replay, sheet))))}
+    }
+    .into_any()
+}
+
+fn table(replay: Replay) -> AnyView {
+    view! {
+        <main>
+            <h1 class="unseen">"Replay a hand"</h1>
+            <Felt table=replay.table on_seat=Callback::new(move |seat| replay.sheet.set(Some(Sheet::Seat(seat)))) />
+            {panels::side(replay)}
+            {controls::controls(replay)}
+        </main>
     }
     .into_any()
 }
