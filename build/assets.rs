@@ -5,6 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::{fs, io};
 
+use precompress::Compressed;
+
 use crate::Result;
 
 #[derive(Hash)]
@@ -41,7 +43,8 @@ pub fn to_source(assets: &[Asset], out: &Path, is_shipping: bool) -> Result<Stri
         "const IS_SHIPPING: bool = {is_shipping};\nconst VERSION: &str = \"{:016x}\";\nstatic ASSETS: &[Asset] = &[\n",
         hasher.finish()
     );
-    let compressed = if is_shipping { compress_all(assets)? } else { Vec::new() };
+    let files: Vec<&[u8]> = assets.iter().map(|asset| &*asset.bytes).collect();
+    let compressed = if is_shipping { precompress::all(&files)? } else { Vec::new() };
     for (index, asset) in assets.iter().enumerate() {
         let include = |encoding: &str, bytes: &[u8]| -> io::Result<String> {
             let path = out.join(format!("asset-{index}.{encoding}"));
@@ -63,35 +66,4 @@ pub fn to_source(assets: &[Asset], out: &Path, is_shipping: bool) -> Result<Stri
         )?;
     }
     Ok(source + "];\n")
-}
-
-#[cfg_attr(not(feature = "bundle"), allow(dead_code))]
-struct Compressed {
-    brotli: Vec<u8>,
-    gzip: Vec<u8>,
-}
-
-/// On a thread each, because this is the build's last step and nothing else is left to use the cores.
-#[cfg(feature = "bundle")]
-fn compress_all(assets: &[Asset]) -> Result<Vec<Compressed>> {
-    let compress = |bytes: &[u8]| {
-        let mut brotli = Vec::new();
-        brotli::BrotliCompress(&mut &*bytes, &mut brotli, &Default::default())?;
-        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
-        io::Write::write_all(&mut gzip, bytes)?;
-        io::Result::Ok(Compressed { brotli, gzip: gzip.finish()? })
-    };
-    std::thread::scope(|scope| {
-        let running: Vec<_> =
-            assets.iter().map(|asset| scope.spawn(move || compress(&asset.bytes))).collect();
-        running
-            .into_iter()
-            .map(|each| Ok(each.join().map_err(|_| "compression failed")??))
-            .collect()
-    })
-}
-
-#[cfg(not(feature = "bundle"))]
-fn compress_all(_: &[Asset]) -> Result<Vec<Compressed>> {
-    Ok(Vec::new())
 }
