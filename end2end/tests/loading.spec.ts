@@ -80,6 +80,8 @@ test("every page can be read before the app arrives, and nothing shifts when it 
   await table.sit();
   await table.playHands(1);
   await table.reachTurn();
+  // A read waits for the last write. Leaving sooner can lose it, and the bots then play their moves again.
+  await table.stored("state");
   await page.addInitScript(watchShifts);
   const shifted: string[] = [];
   for (const path of await everyPath(page)) {
