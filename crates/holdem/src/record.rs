@@ -53,11 +53,21 @@ impl HandRecord {
 
     /// The hand after its first `events`, without what belonged to the way that it ended.
     pub fn cut_short(&self, events: usize) -> Self {
-        Self {
+        let mut short = Self {
             events: self.events.iter().take(events).cloned().collect(),
             context: self.context.clone(),
             ..Self::new(self.setup.clone(), self.hole_cards.clone())
-        }
+        };
+        let plays = short.plays().count() as u32;
+        short.context.ungraded.retain(|&play| play < plays);
+        short
+    }
+
+    /// The event after the first `events`, if it is a play that can be given a verdict.
+    pub fn graded_play(&self, events: usize) -> Option<Play> {
+        let &Event::Play(play) = self.events.get(events)? else { return None };
+        let earlier = self.events[..events].iter().filter(|event| matches!(event, Event::Play(_)));
+        (!self.context.ungraded.contains(&(earlier.count() as u32))).then_some(play)
     }
 
     /// The boards after the first, when the hand was run more than once.
@@ -73,7 +83,7 @@ impl HandRecord {
     }
 }
 
-/// What the rules do not need, but showing and grading the hand do.
+/// What the rules do not need, but showing and grading the hand do. It gains fields, so build one from its default.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Context {
@@ -101,6 +111,13 @@ pub struct Context {
     /// Where an imported hand was played.
     #[serde(skip_serializing_if = "is_default")]
     pub origin: Option<Origin>,
+    /// Plays, counted from 0, that the player is not known to have chosen with these cards: one that a resync
+    /// assumed, say, or the fold of someone who left. They get no verdict.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ungraded: Vec<u32>,
+    /// The seats whose cards were never seen, and were drawn at random to play the hand on.
+    #[serde(skip_serializing_if = "is_default")]
+    pub drawn: Vec<Seat>,
 }
 
 /// Each part is empty where the file does not say.

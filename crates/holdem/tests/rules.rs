@@ -333,3 +333,18 @@ fn a_hand_run_three_times_pays_a_third_on_each_board() {
     assert_eq!(thrice("3h8d9cJh2c").unwrap().nets, [50, -50]);
     assert!(matches!(thrice("3h8d9cJhKh"), Err(RuleError::DuplicateCard(_))));
 }
+
+#[test]
+fn every_seat_has_a_label_of_its_own() {
+    let labels = |seats: usize| {
+        let hand = holdem::notation::hand(&format!("5/10 | {} |", "100 ".repeat(seats))).unwrap();
+        hand.table()
+            .seats()
+            .map(|seat| hand.table().position_label(seat))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    assert_eq!(labels(6), "SB BB UTG HJ CO BTN");
+    assert_eq!(labels(7), "SB BB UTG LJ HJ CO BTN");
+    assert_eq!(labels(10), "SB BB UTG UTG+1 UTG+2 UTG+3 LJ HJ CO BTN");
+}

@@ -125,6 +125,14 @@ impl Row {
         histories::date(self.at.saturating_add_signed(60_000 * i64::from(minutes_ahead)))
     }
 
+    /// A row does not say which of a large table's early seats it is.
+    pub fn position_label(&self) -> &'static str {
+        match self.position {
+            Position::UnderTheGun if self.players.len() > 6 => "EP",
+            position => position.abbreviation(),
+        }
+    }
+
     /// "+$1.50"
     pub fn net_in_words(&self) -> String {
         money::signed(self.net, self.decimals, &self.currency)

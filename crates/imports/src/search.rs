@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 use crate::Row;
 pub use crate::row::Reach;
 
-/// Further words are ignored.
-const MAX_WORDS: usize = 12;
+/// Further words are ignored. A range may name all 169 starting hands.
+const MAX_WORDS: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Search {
-    /// Words that must all match: a range, cards, a date, or part of a name, table, site or id.
+    /// Words that must all match: cards, a date, or part of a name, table, site or id. Those that are
+    /// parts of a range make one range together.
     pub text: String,
     pub source: Option<Source>,
     pub position: Option<Position>,
@@ -64,9 +65,14 @@ enum Meaning {
 impl Search {
     pub fn run<'a>(&self, rows: impl IntoIterator<Item = &'a Row>) -> Vec<&'a Row> {
         let words = self.text.split([' ', ',', '\t', '\u{A0}']).filter(|word| !word.is_empty());
-        let words: Vec<Word> = words.take(MAX_WORDS).map(Word::new).collect();
+        let is_range = |word: &Word| matches!(word.meaning, Meaning::Range(_));
+        let (ranges, words): (Vec<Word>, Vec<Word>) =
+            words.take(MAX_WORDS).map(Word::new).partition(is_range);
         let matches = |row: &&Row| {
-            self.admits(row) && words.iter().all(|word| word.matches(row, self.minutes_ahead))
+            let fits = |word: &Word| word.matches(row, self.minutes_ahead);
+            self.admits(row)
+                && words.iter().all(fits)
+                && (ranges.is_empty() || ranges.iter().any(fits))
         };
         let mut found: Vec<&Row> = rows.into_iter().filter(matches).collect();
         let key = |row: &Row| match self.order {

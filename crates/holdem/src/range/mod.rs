@@ -2,6 +2,7 @@
 
 mod notation;
 
+use crate::Rng;
 use crate::cards::{COMBOS, Card, CardSet, HoleCards, StartingHand};
 
 pub use notation::RangeError;
@@ -23,6 +24,24 @@ impl Range {
         let mut range = Self::empty();
         range.set(cards, 1.0);
         range
+    }
+
+    /// A hand that has the cards of `own` and none of `used`: by weight, or any such if the range has none.
+    pub fn draw(&self, own: CardSet, used: CardSet, rng: &mut Rng) -> Option<HoleCards> {
+        let mut by_weight = |range: &Self| {
+            let possible = || {
+                range.combos().filter(|(cards, _)| {
+                    !cards.set().overlaps(used) && (own - cards.set()).is_empty()
+                })
+            };
+            let mut left = rng.unit() * possible().map(|(_, weight)| weight).sum::<f32>();
+            let reached = possible().find(|&(_, weight)| {
+                left -= weight;
+                left < 0.0
+            });
+            reached.or_else(|| possible().last()).map(|(cards, _)| cards)
+        };
+        by_weight(self).or_else(|| by_weight(&Self::any()))
     }
 
     pub fn weights(&self) -> &[f32; COMBOS] {

@@ -179,6 +179,17 @@ impl Table {
         }
     }
 
+    /// As [`Position::abbreviation`], but telling apart the early seats of a table of seven or more.
+    pub fn position_label(&self, seat: Seat) -> &'static str {
+        let is_early = |&other: &Seat| self.position(other) == Position::UnderTheGun;
+        let early: Vec<Seat> = self.seats().filter(is_early).collect();
+        match early.iter().position(|&other| other == seat) {
+            None | Some(0) => self.position(seat).abbreviation(),
+            Some(place) if place + 1 == early.len() => "LJ",
+            Some(place) => ["UTG+1", "UTG+2", "UTG+3"].get(place - 1).unwrap_or(&"UTG+4"),
+        }
+    }
+
     pub fn board(&self) -> Board {
         self.board
     }

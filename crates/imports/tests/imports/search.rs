@@ -25,6 +25,8 @@ fn words_find_cards_ranges_names_places_and_dates() {
     for (text, hands) in [
         ("", "65s AJo AA QQ KK 72o"),
         ("QQ+", "AA QQ KK"),
+        ("AJo, QQ+", "AJo AA QQ KK"),
+        ("ggpoker AKs, QQ+", "AA"),
         ("aj", "AJo"),
         ("K♥K♦", "KK"),
         ("3h 9c", "AA KK"),
