@@ -3,11 +3,11 @@ use holdem::cards::CardError;
 
 use crate::amount::MAX_DECIMALS;
 use crate::transcript::MAX_MOVES;
-use crate::{MAX_FILE_BYTES, MAX_UNZIPPED_BYTES, MAX_ZIPPED_FILES};
+use crate::{MAX_FILE_BYTES, MAX_FILE_HANDS, MAX_HAND_BYTES, MAX_UNZIPPED_BYTES, MAX_ZIPPED_FILES};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
-    #[error("the file is over the limit of {} MB; split it", MAX_FILE_BYTES >> 20)]
+    #[error("the file is over the limit of {} MB or {MAX_FILE_HANDS} hands; split it", MAX_FILE_BYTES >> 20)]
     TooLarge,
     #[error("the file is empty")]
     Empty,
@@ -91,7 +91,7 @@ pub enum Cause {
     NoButton,
     #[error("nobody posts a big blind; bomb pots and games of antes alone are not supported")]
     NoBigBlind,
-    #[error("the hand is over the limit of {MAX_MOVES} actions")]
+    #[error("the hand is over the limit of {MAX_MOVES} actions or {} MB", MAX_HAND_BYTES >> 20)]
     TooLong,
     #[error("the site cancelled the hand")]
     Cancelled,

@@ -45,6 +45,9 @@ pub use upload::{MAX_UNZIPPED_BYTES, MAX_ZIPPED_FILES, Upload};
 
 /// Room for about 180,000 hands of PokerStars text, or 400,000 of PHH.
 pub const MAX_FILE_BYTES: u64 = 256 * 1024 * 1024;
+/// More than fit in a file. It is reached only by one that is nothing but the starts of hands.
+const MAX_FILE_HANDS: usize = 2_000_000;
+const MAX_HAND_BYTES: usize = 1024 * 1024;
 
 fn check_size(bytes: &[u8]) -> Result<(), FileError> {
     if bytes.len() as u64 > MAX_FILE_BYTES { Err(FileError::TooLarge) } else { Ok(()) }
@@ -127,6 +130,11 @@ impl HistoryFile {
     fn read(&self, section: &Section) -> Entry {
         let text = &self.text[section.span.clone()];
         let (id, result) = match &section.kind {
+            // TOML and JSON are parsed whole, into many times their size.
+            Kind::Phh { key } if text.len() > MAX_HAND_BYTES => {
+                (key.clone(), Err(Cause::TooLong.at(0)))
+            }
+            Kind::Ohh if text.len() > MAX_HAND_BYTES => (None, Err(Cause::TooLong.at(0))),
             Kind::Phh { key } => (key.clone(), phh::read(text, key.as_deref())),
             Kind::Ohh => ohh::read(text),
             Kind::Site => site::read(text),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{FileError, Unsupported, foreign, ohh, phh, site};
+use crate::{FileError, MAX_FILE_HANDS, Unsupported, foreign, ohh, phh, site};
 
 /// One hand's part of a file.
 pub(crate) struct Section {
@@ -26,6 +26,7 @@ pub(crate) enum Kind {
     Foreign(Unsupported),
 }
 
+/// Each format stops cutting just past the limit on hands.
 pub(crate) fn split(text: &str) -> Result<Vec<Section>, FileError> {
     if text.trim().is_empty() {
         return Err(FileError::Empty);
@@ -38,6 +39,9 @@ pub(crate) fn split(text: &str) -> Result<Vec<Section>, FileError> {
         _ => None,
     };
     let sections = text.lines().find_map(by_line).unwrap_or_else(|| site::split(text));
+    if sections.len() > MAX_FILE_HANDS {
+        return Err(FileError::TooLarge);
+    }
     if sections.iter().any(|section| !matches!(section.kind, Kind::Foreign(_) | Kind::Headless)) {
         return Ok(sections);
     }

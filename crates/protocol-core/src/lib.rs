@@ -14,10 +14,12 @@
 mod bridge;
 mod codes;
 mod consultation;
+mod json;
 mod modes;
 mod recommendation;
 
 pub use bridge::{Operated, Refusal, Request, payload, reply, result};
 pub use consultation::{Consultation, Exchange, Game, Mode, Task};
+pub use json::parse_json;
 pub use modes::{ADVICE_MARKS, SessionMode, Voice, split_advice};
 pub use recommendation::{Plan, Recommendation};

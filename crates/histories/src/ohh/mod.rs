@@ -7,6 +7,7 @@ use memchr::memmem;
 
 pub(crate) use reader::read;
 
+use crate::MAX_FILE_HANDS;
 use crate::section::{Kind, Section};
 use crate::text::LineCounter;
 
@@ -27,7 +28,7 @@ pub(crate) fn has_hand(line: &str) -> bool {
 /// It makes no difference whether the hands stand in an array, on lines or between blank lines.
 pub(crate) fn split(text: &str) -> Vec<Section> {
     let mut counter = LineCounter::new(text);
-    let starts: Vec<usize> = starts(text).collect();
+    let starts: Vec<usize> = starts(text).take(MAX_FILE_HANDS + 1).collect();
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
     let section = |(&start, end)| Section {
         span: start..end,

@@ -50,6 +50,11 @@ impl Extras {
             reads: structured(fields, "_reads", "a list of reads", Value::try_into)?
                 .unwrap_or_default(),
             origin: structured(fields, "_origin", "a table of texts", Value::try_into)?,
+            ungraded: structured(fields, "_ungraded", "a list of whole numbers", Value::try_into)?
+                .unwrap_or_default(),
+            drawn: (fields.list("_drawn", WHOLE)?.unwrap_or_default().into_iter())
+                .map(|number| Seat::new((number as usize).wrapping_sub(1)))
+                .collect(),
         };
         let board = |field| -> Result<Option<Board>, Cause> {
             Ok(fields.optional(field, TEXT)?.map(|cards| cards.parse()).transpose()?)
@@ -126,6 +131,7 @@ pub(super) fn write(record: &HandRecord) -> impl Iterator<Item = (&'static str, 
     };
     let think_ms: Vec<i64> =
         record.plays().map(|play| play.think_ms.map_or(NO_TIME, i64::from)).collect();
+    let drawn: Vec<usize> = context.drawn.iter().map(|seat| seat.index() + 1).collect();
     let rulebook = record.setup.rulebook;
     let in_unit = |chips: Chips| amount::format_chips(chips, context.decimals);
     let if_any = |chips: Chips| (chips > 0).then(|| in_unit(chips));
@@ -173,6 +179,8 @@ pub(super) fn write(record: &HandRecord) -> impl Iterator<Item = (&'static str, 
         ("_think_ms", think_ms.iter().any(|&ms| ms != NO_TIME).then(|| format!("{think_ms:?}"))),
         ("_timeouts", indices(|play| play.timed_out)),
         ("_answers_shown", indices(|play| play.answer_shown)),
+        ("_ungraded", (!context.ungraded.is_empty()).then(|| format!("{:?}", context.ungraded))),
+        ("_drawn", (!drawn.is_empty()).then(|| format!("{drawn:?}"))),
     ]
     .into_iter()
     .filter_map(|(name, value)| Some((name, value?)))

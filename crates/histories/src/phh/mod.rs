@@ -18,7 +18,7 @@ pub use writer::{write, write_numbered};
 const UNKNOWN_STACK: Chips = MAX_CHIPS;
 
 /// Whether a line sets one of the two fields that every hand has and no other file would.
-pub(crate) fn names_a_field(line: &str) -> bool {
+pub fn names_a_field(line: &str) -> bool {
     line.split_once('=').is_some_and(|(key, _)| {
         matches!(key.trim().trim_matches(['"', '\'']), "variant" | "actions")
     })

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::MAX_FILE_HANDS;
 use crate::section::{Kind, Section};
 
 /// In the order of their numbers, or of the file if keys repeat or are not numbers.
@@ -18,6 +19,9 @@ pub(crate) fn split(text: &str) -> Vec<Section> {
         if let Some(next) = hand_header(line) {
             sections.push(section(key, start..offset, first_line));
             (key, start, first_line) = (Some(next), offset, index + 1);
+        }
+        if sections.len() > MAX_FILE_HANDS {
+            return sections;
         }
         offset += line.len();
     }

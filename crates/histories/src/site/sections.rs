@@ -3,9 +3,9 @@
 use memchr::memmem;
 
 use super::{POKERSTARS, SUMMARY, starts_with_header};
-use crate::foreign;
 use crate::section::{Kind, Section};
 use crate::text::{self, LineCounter};
+use crate::{MAX_FILE_HANDS, foreign};
 
 /// In bytes, with room to spare.
 const LONGEST_NAME: usize = 100;
@@ -14,6 +14,9 @@ pub(crate) fn split(text: &str) -> Vec<Section> {
     let mut sections: Vec<Section> = Vec::new();
     let mut counter = LineCounter::new(text);
     let mut start_section = |from: usize, kind| {
+        if sections.len() > MAX_FILE_HANDS {
+            return;
+        }
         if let Some(last) = sections.last_mut() {
             last.span.end = from;
         }
