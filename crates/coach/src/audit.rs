@@ -2,6 +2,7 @@
 //!
 //! The browser deals, so an invented hand that obeys the rules cannot be told from a real one.
 
+use holdem::record::ReadInForce;
 use holdem::rules::{MAX_SEATS, Rulebook};
 use holdem::{Hand, HandRecord, RuleError};
 
@@ -14,6 +15,8 @@ const MOST_ID_CHARS: usize = 100;
 const MOST_EVENTS: usize = 2_000;
 /// Each is graded, which takes milliseconds.
 const MOST_DECISIONS: usize = 250;
+/// Far more skills than a gate has, and more kinds of player than there are.
+const MOST_NAMED: usize = 50;
 /// The year 9999, in milliseconds.
 const LATEST_TIME: u64 = 253_402_300_800_000;
 
@@ -58,7 +61,10 @@ pub fn audit(Logged { mut event, record }: Logged) -> Result<Logged, Flaw> {
     }
     match (&event.happening, &record) {
         (Happening::Hand { .. }, Some(record)) => {
-            if (&record.context.id, record.context.played_at) != (&event.id, Some(event.at)) {
+            // An event is dated after its hand when the log is ahead of the device's clock.
+            if record.context.id != event.id
+                || record.context.played_at.is_none_or(|dealt| dealt > event.at)
+            {
                 return Err(Flaw::Mismatch);
             }
             let outcomes = GradedDecision::outcomes(&grade_played(record)?);
@@ -66,8 +72,10 @@ pub fn audit(Logged { mut event, record }: Logged) -> Result<Logged, Flaw> {
         }
         (Happening::Hand { .. }, None) | (_, Some(_)) => return Err(Flaw::Record),
         (Happening::Retry { hand, .. }, None) if !is_id(hand) => return Err(Flaw::Id),
-        (&Happening::GatePassed { gate, .. }, None)
-            if !GATES.iter().any(|known| known.number == gate)
+        (Happening::GatePassed { gate, skills }, None)
+            if !GATES.iter().any(|known| known.number == *gate)
+                || skills.len() > MOST_NAMED
+                || !skills.iter().all(|id| is_id(id))
                 || passing_hand(&event).is_none() =>
         {
             return Err(Flaw::Gate);
@@ -92,11 +100,18 @@ fn grade_played(record: &HandRecord) -> Result<Vec<GradedDecision>, Flaw> {
 
 fn foreign_mark(record: &HandRecord) -> Option<&'static str> {
     let context = &record.context;
+    let is_overgrown = |read: &ReadInForce| {
+        read.per_mille.len() > MOST_NAMED || !read.per_mille.keys().all(|id| is_id(id))
+    };
     let marks = [
         (record.setup.rulebook != Rulebook::Standard, "it follows other rules"),
         (record.rake > 0 || record.second_board.is_some(), "it has rake or two boards"),
         (record.hole_cards.iter().any(|dealt| dealt.both().is_none()), "some cards are unknown"),
         (context.reads.len() > MAX_SEATS, "it has more reads than seats"),
+        (context.reads.iter().any(is_overgrown), "a read is of unknown kinds of player"),
+        (context.origin.is_some() || !context.drawn.is_empty(), "it was imported"),
+        (context.ungraded.len() > 1, "it skips some decisions"),
+        (record.setup.seats.iter().any(|seat| seat.name.len() > 400), "a name is over 400 bytes"),
         (
             context.practice.as_deref().is_some_and(|id| Skill::by_id(id).is_none()),
             "it practises an unknown skill",

@@ -1,7 +1,8 @@
 //! Grades decisions. A hand grades from its record alone, the same on every platform.
 
 use advisor::Situation;
-use holdem::{Event, Hand, HandRecord, Play, RuleError, Seat, Street};
+use holdem::{Hand, HandRecord, Play, RuleError, Seat, Street};
+use opponents::Beliefs;
 
 pub use crate::outcome::GRADER_VERSION;
 use crate::outcome::{Outcome, Where};
@@ -107,13 +108,14 @@ fn uncounted_when_shallow(judgement: Judgement) -> Judgement {
 /// Every decision that `seat` made, judged on what it knew then. None if its cards are unknown.
 pub fn grade_hand(record: &HandRecord, seat: Seat) -> Result<Vec<GradedDecision>, RuleError> {
     let mut hand = Hand::before_events(record)?;
-    let mut decisions = Vec::new();
-    for event in &record.events {
-        if let Event::Play(play) = *event
+    let (mut decisions, mut beliefs) = (Vec::new(), Beliefs::new(&record.context.reads));
+    for (at, event) in record.events.iter().enumerate() {
+        if let Some(play) = record.graded_play(at)
             && play.seat == seat
             && hand.table().steps().len() >= record.context.practice_from as usize
-            && let Some(situation) =
-                hand.view(seat).and_then(|view| Situation::assess(view, &record.context))
+            && let Some(situation) = hand
+                .view(seat)
+                .and_then(|view| Situation::assess_with(view, &record.context, &mut beliefs))
         {
             decisions.push(GradedDecision::new(situation, play));
         }

@@ -1,8 +1,10 @@
 //! Practice and retries each park the game in play, and give it back afterwards.
 
+use holdem::RuleError;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, SavedSession, Session};
+use crate::progress::{Logged, Progress};
 use crate::skills::Skill;
 
 /// What a session is for.
@@ -36,6 +38,15 @@ impl Session {
     /// What was interrupted for this practice or retry, if anything was.
     pub fn parked(&self) -> Option<Self> {
         Self::resume(self.saved.parked.as_deref()?.clone()).ok()
+    }
+
+    /// What must be stored before this session is dropped for good. Practice in which nothing was decided
+    /// leaves nothing.
+    pub fn abandon(mut self, progress: &Progress) -> Result<Vec<Logged>, RuleError> {
+        if *self.purpose() != Purpose::Game && self.decisions().is_empty() {
+            return Ok(Vec::new());
+        }
+        self.leave(progress)
     }
 
     /// One retry replaces another, so that they never pile up.

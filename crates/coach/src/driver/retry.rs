@@ -2,9 +2,9 @@
 
 use holdem::cards::Dealt;
 use holdem::{
-    Board, Card, CardSet, Deal, Event, HandRecord, HoleCards, Rng, RuleError, Seat, Suit,
+    Board, Card, CardSet, Deal, Event, Hand, HandRecord, HoleCards, Rng, RuleError, Seat, Suit,
 };
-use opponents::Bot;
+use opponents::{Beliefs, Bot, RangeBasis};
 
 use super::{DealInputs, Game, HandInPlay, Participants, Player, Purpose, SavedSession, Session};
 
@@ -19,18 +19,18 @@ impl Session {
         inputs: DealInputs,
     ) -> Result<Self, RuleError> {
         let hero = record.context.hero.ok_or(RuleError::NoSuchSeat(Seat::new(0)))?;
-        let plays = record.events.iter().enumerate().filter_map(|(at, event)| {
-            if let Event::Play(play) = event { Some((at, play)) } else { None }
-        });
-        let mut own =
-            plays.skip(record.context.practice_from as usize).filter(|(_, play)| play.seat == hero);
-        let (at, _) = own.nth(decision.into()).ok_or(RuleError::NoSuchSeat(hero))?;
+        let plays =
+            (0..record.events.len()).filter(|&at| matches!(record.events[at], Event::Play(_)));
+        let mut own = plays
+            .skip(record.context.practice_from as usize)
+            .filter(|&at| record.graded_play(at).is_some_and(|play| play.seat == hero));
+        let at = own.nth(decision.into()).ok_or(RuleError::NoSuchSeat(hero))?;
 
         let mut rng = Rng::from_entropy(inputs.shuffle);
         let turn = if new_suits { 1 + rng.below(3) } else { 0 };
         let recolour =
             |card: Card| Card::new(card.rank(), Suit::ALL[(card.suit() as usize + turn) % 4]);
-        let mut again = HandRecord { events: record.events[..at].to_vec(), ..record.clone() };
+        let mut again = record.cut_short(at);
         let mut board = Vec::new();
         for event in &mut again.events {
             if let Event::Deal(cards) = event {
@@ -46,13 +46,18 @@ impl Session {
                 .map(recolour);
             Ok(HoleCards::new(first, second)?)
         };
-        let hole_cards = record
+        let mut hole_cards = record
             .hole_cards
             .iter()
             .enumerate()
             .map(recoloured)
             .collect::<Result<Vec<_>, RuleError>>()?;
         again.hole_cards = hole_cards.iter().copied().map(Dealt::Both).collect();
+        // The person goes back to a hand that is still in play, and must not have seen its cards.
+        if Hand::replay(record)?.outcome().is_err() {
+            redraw_opponents(&again, hero, &mut hole_cards, &mut rng)?;
+            again.hole_cards = hole_cards.iter().copied().map(Dealt::Both).collect();
+        }
         let used = hole_cards
             .iter()
             .fold(board.iter().copied().collect::<CardSet>(), |used, cards| used | cards.set());
@@ -76,4 +81,23 @@ impl Session {
         let saved = SavedSession::new(Game::around(&again.setup), in_play, purpose);
         Self::resume(SavedSession { parked: current.map(Self::to_park), ..saved })
     }
+}
+
+/// Gives each opponent cards that their actions so far suggest, owing nothing to those that they hold.
+fn redraw_opponents(
+    record: &HandRecord,
+    hero: Seat,
+    hole_cards: &mut [HoleCards],
+    rng: &mut Rng,
+) -> Result<(), RuleError> {
+    let (hand, mut beliefs) = (Hand::replay(record)?, Beliefs::new(&record.context.reads));
+    let table = hand.table();
+    let mut used = table.board().set() | hole_cards[hero.index()].set();
+    for seat in table.seats().filter(|&seat| seat != hero) {
+        let drawn =
+            beliefs.ranges(table).of(seat, RangeBasis::Read).draw(CardSet::EMPTY, used, rng);
+        hole_cards[seat.index()] = drawn.ok_or(RuleError::UnknownAtShowdown(seat))?;
+        used |= hole_cards[seat.index()].set();
+    }
+    Ok(())
 }

@@ -362,11 +362,12 @@ impl Session {
     pub fn leave(&mut self, progress: &Progress) -> Result<Vec<Logged>, RuleError> {
         self.play_on()?;
         if let Some(choices) = self.saved.in_play.hand().table().choices() {
-            // Marked as a timeout, which is never graded: leaving is no verdict on the cards.
-            self.saved.in_play.apply(Event::Play(Play {
-                timed_out: true,
-                ..Play::new(choices.seat, Action::Fold)
-            }))?;
+            // Leaving is no verdict on the cards.
+            let ungraded = |record: &mut HandRecord| {
+                record.context.ungraded.push(record.plays().count() as u32);
+            };
+            self.saved.in_play = self.saved.in_play.clone().relabelled(ungraded)?;
+            self.saved.in_play.apply(Event::Play(Play::new(choices.seat, Action::Fold)))?;
             (self.saved.prompt, self.situation) = (None, None);
             self.play_on()?;
         }

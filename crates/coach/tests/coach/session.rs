@@ -180,6 +180,9 @@ fn leaving_finishes_the_hand_without_grading_the_fold() {
     let mut visitor = Visitor::new(6);
     assert!(visitor.reach_turn());
     let finished = visitor.session.leave(&visitor.progress).unwrap().remove(0);
+    let record = finished.record.clone().unwrap();
+    assert!(record.plays().all(|play| !play.timed_out));
+    assert_eq!(coach::audit::audit(finished.clone()).unwrap().event, finished.event);
     assert_eq!(
         finished.event.happening,
         Happening::Hand { grader: coach::grading::GRADER_VERSION, outcomes: Vec::new() }
@@ -219,4 +222,29 @@ fn a_beginner_has_the_numbers_put_in_words_after_the_flop() {
     let says = |timing| visitor.session.remark(&visitor.progress, timing).text;
     assert!(says(Timing::RealTime).contains(&format!("wins about {equity} of the time")));
     assert!(!says(Timing::OnRequest).contains('%') && !visitor.session.is_answer_shown());
+}
+
+#[test]
+fn a_retry_in_mid_hand_owes_nothing_to_the_cards_that_are_still_in_play() {
+    let mut visitor = Visitor::at(Plan { top_up: true, ..Plan::default() }, 3);
+    let (mut same, mut seats) = (0, 0);
+    while seats < 100 {
+        assert!(visitor.reach_turn());
+        let call = visitor.session.situation().unwrap().choices.check_or_call();
+        visitor.session.act(call, None).unwrap();
+        let real = visitor.session.record();
+        if holdem::Hand::replay(real).unwrap().outcome().is_ok() {
+            continue;
+        }
+        let inputs = DealInputs::seeded(&mut Rng::new(seats), 0);
+        let retry = Session::retry(real, 0, false, Some(&visitor.session), inputs).unwrap();
+        let hero = real.context.hero.unwrap().index();
+        for (seat, (real, again)) in
+            real.hole_cards.iter().zip(&retry.record().hole_cards).enumerate()
+        {
+            assert!(seat != hero || real == again);
+            (same, seats) = (same + u64::from(seat != hero && real == again), seats + 1);
+        }
+    }
+    assert!(same <= 3, "{same}");
 }

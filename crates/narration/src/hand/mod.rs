@@ -32,6 +32,7 @@ pub fn of_hero_view(view: &HeroView, task: Task) -> Result<Consultation, Refusal
         Event::Play(play) if play.seat == hero && knows_cards => Some((at, play.action)),
         _ => None,
     });
+    let last = last.filter(|&(at, _)| record.graded_play(at).is_some());
     let is_at_hand = view.situation().is_ok() && !matches!(task, Task::Review { .. });
     let (events, played, mode) = match last.filter(|_| !is_at_hand || looks_back(&task)) {
         Some((at, action)) => (at, Some(action), Mode::Review),
