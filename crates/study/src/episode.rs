@@ -1,5 +1,7 @@
 //! A session's hands, with what the coach predicted and recommended at each of the player's decisions.
 
+use std::borrow::Borrow;
+
 use holdem::{Event, HandRecord};
 use protocol::{Recommendation, SessionMode, Voice};
 use serde::{Deserialize, Serialize};
@@ -41,13 +43,13 @@ pub struct Decision {
 
 impl Episode {
     /// Without the decisions, which are slow to work out. [`EpisodeHand::annotate`] adds them.
-    pub(crate) fn new<'a>(
+    pub(crate) fn new(
         session_mode: SessionMode,
         coaching_mode: Voice,
-        records: impl Iterator<Item = &'a HandRecord>,
+        records: impl Iterator<Item = impl Borrow<HandRecord>>,
     ) -> Self {
-        let hands =
-            records.map(|record| EpisodeHand { record: record.clone(), decisions: Vec::new() });
+        let hands = records
+            .map(|record| EpisodeHand { record: record.borrow().clone(), decisions: Vec::new() });
         Self {
             format: FORMAT,
             game: Game::Holdem,
@@ -70,7 +72,7 @@ impl EpisodeHand {
         let decision = |at: usize| {
             let hero = record.context.hero?;
             let play = match record.events.get(at) {
-                Some(&Event::Play(play)) if play.seat == hero => Some(play),
+                Some(Event::Play(play)) if play.seat == hero => Some(record.graded_play(at)?),
                 Some(_) => return None,
                 None => None,
             };

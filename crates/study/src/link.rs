@@ -1,7 +1,8 @@
 //! A snapshot as a short code for a link. It holds the hand itself, so nothing is stored anywhere.
 //!
 //! The code is URL-safe Base64 of a format byte, a [`Packed`] in Postcard's encoding, and a checksum.
-//! Postcard names no fields, so any change to these types needs a new format byte.
+//! Postcard names no fields, so any change to these types needs a new format byte, but for a variant
+//! added at the end of an enum.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -56,6 +57,9 @@ enum PackedEvent {
     Deal(Vec<u8>),
     Show(Seat, Vec<u8>),
     Muck(Seat),
+    /// These two follow the events, and stand for the fields of [`holdem::record::Context`].
+    Ungraded(Vec<u32>),
+    Drawn(Vec<Seat>),
 }
 
 impl Snapshot {
@@ -139,6 +143,10 @@ impl Packed {
             Event::Show { seat, cards } => PackedEvent::Show(seat, indices(cards.cards())),
             Event::Muck { seat } => PackedEvent::Muck(seat),
         };
+        let marks = [
+            (!context.ungraded.is_empty()).then(|| PackedEvent::Ungraded(context.ungraded.clone())),
+            (!context.drawn.is_empty()).then(|| PackedEvent::Drawn(context.drawn.clone())),
+        ];
         Self {
             at: snapshot.at,
             hero: context.hero,
@@ -148,7 +156,7 @@ impl Packed {
             dead_antes: setup.dead_antes,
             rulebook: setup.rulebook,
             seats: setup.seats.iter().zip(&record.hole_cards).map(seat).collect(),
-            events: record.events.iter().map(event).collect(),
+            events: record.events.iter().map(event).chain(marks.into_iter().flatten()).collect(),
             later_boards: record
                 .later_boards()
                 .map(|board| indices(board.cards().iter().copied()))
@@ -186,6 +194,7 @@ impl Packed {
                 Some(Event::Show { seat, cards: dealt(indices)?.both()? })
             }
             PackedEvent::Muck(seat) => Some(Event::Muck { seat }),
+            PackedEvent::Ungraded(_) | PackedEvent::Drawn(_) => None,
         };
         let [big_blind, house_money, rake] = self.amounts;
         let setup = Setup {
@@ -206,7 +215,13 @@ impl Packed {
             .collect::<Option<_>>()?;
         (record.second_board, record.third_board) =
             (boards.first().copied(), boards.get(1).copied());
-        record.events = self.events.iter().map(event).collect::<Option<_>>()?;
+        for packed in &self.events {
+            match packed {
+                PackedEvent::Ungraded(plays) => record.context.ungraded.clone_from(plays),
+                PackedEvent::Drawn(seats) => record.context.drawn.clone_from(seats),
+                packed => record.events.push(event(packed)?),
+            }
+        }
         (record.rake, record.payouts) = (rake, self.payouts);
         let context = &mut record.context;
         (context.hero, context.decimals, context.equity_seed, context.reads) =

@@ -48,7 +48,7 @@ impl Analysis {
         let text = histories::to_text(bytes);
         let text = text.trim_start_matches('\u{FEFF}').trim();
         if text.starts_with('{') && !text.contains("\"ohh\"") {
-            let value: Value = serde_json::from_str(text).map_err(|error| {
+            let value: Value = protocol::parse_json(text).map_err(|error| {
                 Code::InvalidPayload.because(format!("This file is cut off or damaged: {error}."))
             })?;
             // A reply from the bridge, saved whole, is as good as its result.

@@ -71,17 +71,8 @@ impl Snapshot {
     pub fn anonymous(&self) -> Result<Self, Refusal> {
         let (hand, mut shared) = (self.hand()?, self.clone());
         for (seat, setup) in hand.table().seats().zip(&mut shared.record.setup.seats) {
-            let position = hand.table().position(seat);
-            let earlier = hand
-                .table()
-                .seats()
-                .filter(|&other| other < seat && hand.table().position(other) == position)
-                .count();
-            setup.name = match earlier {
-                _ if hand.context().hero == Some(seat) => YOU.into(),
-                0 => position.abbreviation().into(),
-                earlier => format!("{}+{earlier}", position.abbreviation()),
-            };
+            let is_you = hand.context().hero == Some(seat);
+            setup.name = if is_you { YOU } else { hand.table().position_label(seat) }.into();
         }
         let context = &mut shared.record.context;
         (context.id, context.played_at, context.origin) = (String::new(), None, None);
@@ -96,6 +87,7 @@ impl Snapshot {
                 *dealt = Dealt::Unknown;
             }
         }
+        record.context.drawn.retain(|&seat| record.context.hero == Some(seat));
         Self::of(&record)
     }
 }

@@ -180,7 +180,7 @@ impl SeatState {
         Self {
             seat: chair_of(table, seat),
             name: table.name(seat).into(),
-            position: table.position(seat).abbreviation(),
+            position: table.position_label(seat),
             // A history that gives no stack is replayed with the largest there is.
             stack: (table.setup().seats[seat.index()].stack < MAX_CHIPS)
                 .then(|| unit.amount(scene.stack)),

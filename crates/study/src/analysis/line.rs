@@ -38,7 +38,9 @@ pub struct Line {
 
 impl Line {
     pub(super) fn new(snapshot: &Snapshot) -> Result<Self, Refusal> {
-        let hand = snapshot.hand()?;
+        let mut record = snapshot.hand()?.into_record();
+        let drawn = std::mem::take(&mut record.context.drawn);
+        let hand = Hand::replay(&record).map_err(bad_hand)?;
         let known = hand
             .table()
             .seats()
@@ -50,7 +52,7 @@ impl Line {
             runout: hand.table().board().cards().to_vec(),
             seed: hand.context().equity_seed.into(),
             players: Vec::new(),
-            drawn: Vec::new(),
+            drawn,
             reasons: Vec::new(),
             hand,
         };
@@ -132,8 +134,15 @@ impl Line {
             .map(|(at, _)| at)
     }
 
+    /// It says which cards were drawn, and a branch does not pass for the hand that it came from.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { at: self.at, ..Snapshot::of(self.record()) }
+        let mut snapshot = Snapshot { at: self.at, ..Snapshot::of(self.record()) };
+        let context = &mut snapshot.record.context;
+        context.drawn.clone_from(&self.drawn);
+        if self.origin.is_some() {
+            (context.id, context.played_at, context.origin) = (String::new(), None, None);
+        }
+        snapshot
     }
 
     pub(super) fn seen(&self, at: Option<usize>, you: Option<usize>) -> Result<Self, Refusal> {

@@ -102,7 +102,11 @@ impl Analysis {
     }
 
     pub fn episode(&self) -> Episode {
-        Episode::new(SessionMode::Analysis, self.voice, self.lines().map(Line::record))
+        Episode::new(
+            SessionMode::Analysis,
+            self.voice,
+            self.lines().map(|line| line.snapshot().record),
+        )
     }
 
     /// Shows a line, at a point, from a seat. Whatever is absent stays. Looking is not a change to undo.

@@ -2,7 +2,7 @@
 
 use coach::driver::{HandInPlay, Participants, Player};
 use holdem::cards::Dealt;
-use holdem::{Board, Card, CardSet, Deal, Hand, HoleCards, Range, Rng, Seat, Turn};
+use holdem::{Board, Card, CardSet, Deal, Hand, HoleCards, Rng, Seat, Turn};
 use opponents::{Beliefs, Bot, Level, RangeBasis};
 use protocol::Refusal;
 use serde::Deserialize;
@@ -158,15 +158,17 @@ impl Line {
         for seat in table.live_seats().filter(|&seat| self.hand.view(seat).is_none()) {
             let own = record.hole_cards[seat.index()].known();
             let range = beliefs.ranges(table).of(seat, RangeBasis::Read);
-            let cards = draw(range, own, used - own, &mut rng)
-                .or_else(|| draw(&Range::any(), own, used - own, &mut rng));
-            let cards = cards.ok_or_else(|| {
+            let cards = range.draw(own, used - own, &mut rng).ok_or_else(|| {
                 Code::InvalidHand
                     .because(format!("No cards are left for seat {}.", chair_of(table, seat)))
             })?;
             (record.hole_cards[seat.index()], used) = (Dealt::Both(cards), used | cards.set());
             self.drawn.push(seat);
+            let earlier = (0..).zip(table.steps()).filter(|(_, step)| step.seat() == seat);
+            record.context.ungraded.extend(earlier.map(|(play, _)| play));
         }
+        record.context.ungraded.sort_unstable();
+        record.context.ungraded.dedup();
         // The same order at every step, so that the cards to come do not depend on how they are reached.
         let mut deck: Vec<Card> = Card::all().collect();
         Rng::stream(self.seed, 3).shuffle(&mut deck);
@@ -180,19 +182,4 @@ impl Line {
             .collect();
         Ok(Deal { hole_cards, board: Board::new(&board).map_err(|error| bad_hand(error.into()))? })
     }
-}
-
-/// A hand from `range` that has the cards of `own` and none of `used`.
-fn draw(range: &Range, own: CardSet, used: CardSet, rng: &mut Rng) -> Option<HoleCards> {
-    let possible = || {
-        range
-            .combos()
-            .filter(|(cards, _)| !cards.set().overlaps(used) && (own - cards.set()).is_empty())
-    };
-    let mut left = rng.unit() * possible().map(|(_, weight)| weight).sum::<f32>();
-    let reached = possible().find(|&(_, weight)| {
-        left -= weight;
-        left < 0.0
-    });
-    reached.or_else(|| possible().last()).map(|(cards, _)| cards)
 }

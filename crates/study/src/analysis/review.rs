@@ -48,10 +48,13 @@ impl Line {
         }
     }
 
-    /// On the event after the first `at`, if that is a play by someone whose cards are known.
+    /// On the event after the first `at`, if that is a play by someone whose cards are known. An
+    /// opponent's that were drawn are not.
     pub fn verdict_at(&self, at: usize) -> Option<Verdict> {
-        let &Event::Play(play) = self.record().events.get(at)? else { return None };
-        self.hand.view(play.seat)?;
+        let play = self.record().graded_play(at)?;
+        self.hand
+            .view(play.seat)
+            .filter(|_| play.seat == self.you() || !self.drawn.contains(&play.seat))?;
         HeroView::new(self.record(), at, play.seat, Voice::Strict).ok()?.judge(play)
     }
 

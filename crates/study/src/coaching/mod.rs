@@ -101,13 +101,11 @@ impl HeroView {
         Ok(recommendation::recommend(self, self.situation()?, top_n))
     }
 
-    /// This seat's latest action in the hand, and what it knew just before.
+    /// This seat's latest action in the hand, unless it was assumed, and what it knew just before.
     fn last_decision(&self) -> Option<(Self, holdem::Play)> {
-        let mut events = self.record().events.iter().enumerate().rev();
-        let (at, play) = events.find_map(|(at, event)| match *event {
-            Event::Play(play) if play.seat == self.seat => Some((at, play)),
-            _ => None,
-        })?;
+        let is_own = |event: &Event| matches!(event, Event::Play(play) if play.seat == self.seat);
+        let at = self.record().events.iter().rposition(is_own)?;
+        let play = self.record().graded_play(at)?;
         Some((Self::new(self.record(), at, self.seat, self.voice).ok()?, play))
     }
 

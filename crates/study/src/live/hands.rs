@@ -38,7 +38,7 @@ impl Game {
         record.context.reads = self.observed.iter().enumerate().filter_map(read).collect();
         record.context.id = format!("live-{}", self.hand_number);
         record.context.equity_seed = Rng::new(self.hand_number.into()).next_u64() as u32;
-        Ok(Reported { hand: Hand::replay(&record).map_err(bad_hand)?, is_patched: false })
+        Hand::replay(&record).map(Reported::new).map_err(bad_hand)
     }
 
     /// Of a hand that was not reported to its end, only the play before the flop counts: more would make
@@ -105,6 +105,10 @@ impl Live {
 
     /// Gives a note on anything that had to be assumed.
     pub fn next_hand(&mut self, changes: &NextHand) -> Result<Vec<String>, Refusal> {
+        self.in_cents_if_need_be(|live| live.deal_next(changes))
+    }
+
+    fn deal_next(&mut self, changes: &NextHand) -> Result<Vec<String>, Refusal> {
         let hand = &self.current.hand;
         let is_settled = hand.outcome().is_ok();
         if !(self.is_done_with_hand() || changes.abandon || changes.stacks.is_some()) {
@@ -212,8 +216,9 @@ impl Live {
             stacks
         });
         let mut layout = self.game.layout.clone();
-        for (seat, stack) in table.seats().zip(stacks) {
-            layout.stacks.get_mut(chair_of(table, seat)).into_iter().for_each(|own| *own = stack);
+        let left = table.seats().map(|seat| chair_of(table, seat)).zip(stacks);
+        for (chair, stack) in left.chain(self.current.stacks_seen.clone()) {
+            layout.stacks.get_mut(chair).into_iter().for_each(|own| *own = stack);
         }
         layout
     }

@@ -1,14 +1,18 @@
 //! Live coaching: a real game, as the player reports it. A refused report changes nothing.
 
 mod book;
+mod cents;
 mod differences;
+mod folds;
 mod hands;
 mod rebuild;
 mod resync;
 mod said;
 
+use std::collections::BTreeMap;
+
 use holdem::cards::Dealt;
-use holdem::{Event, Hand, HandRecord, Seat};
+use holdem::{Chips, Event, Hand, HandRecord, Seat};
 use opponents::Observed;
 use protocol::{Refusal, SessionMode, Voice};
 use serde::{Deserialize, Serialize};
@@ -41,6 +45,9 @@ pub struct Live {
     /// The latest finished hands, the oldest first.
     finished: Vec<HandRecord>,
     undo: Vec<Before>,
+    /// Whether the smallest chip was stated, and not just gathered from the blinds and stacks.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_fixed_unit: bool,
 }
 
 /// What changes only between hands.
@@ -59,6 +66,16 @@ struct Reported {
     hand: Hand,
     /// Whether a resync made up any of its betting, which then says nothing about the players.
     is_patched: bool,
+    /// By chair, stacks that the player has seen and the hand does not explain: once the pot has been paid,
+    /// or of someone who was not dealt in.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    stacks_seen: BTreeMap<usize, Chips>,
+}
+
+impl Reported {
+    fn new(hand: Hand) -> Self {
+        Self { hand, is_patched: false, stacks_seen: BTreeMap::new() }
+    }
 }
 
 /// Enough to take one report back.
@@ -89,6 +106,7 @@ impl Live {
             book,
             finished: Vec::new(),
             undo: Vec::new(),
+            has_fixed_unit: seating.decimals.is_some(),
         })
     }
 
@@ -105,7 +123,12 @@ impl Live {
     }
 
     pub fn view(&self) -> TableView {
-        TableView::of(&self.current.hand, Sight::Own)
+        let mut view = TableView::of(&self.current.hand, Sight::Own);
+        for seat in &mut view.seats {
+            let seen = self.current.stacks_seen.get(&seat.seat);
+            seat.stack = seen.map(|&stack| self.game.layout.unit().amount(stack)).or(seat.stack);
+        }
+        view
     }
 
     pub fn hero_view(&self) -> Result<HeroView, Refusal> {
@@ -135,17 +158,17 @@ impl Live {
         let mut record = self.record().clone();
         record.events.retain(|event| !matches!(*event, Event::Show { seat, .. } if seat == you));
         record.hole_cards[you.index()] = Dealt::Both(cards);
-        self.replace(Hand::replay(&record).map_err(bad_hand)?, false);
+        self.replace(Hand::replay(&record).map_err(bad_hand)?);
         Ok(())
     }
 
     pub fn play_yours(&mut self, play: Move) -> Result<(), Refusal> {
-        self.play(self.you(), play)
+        self.in_cents_if_need_be(|live| live.play(live.you(), play))
     }
 
     /// Without a `seat`, for the opponent who is to act.
     pub fn play_theirs(&mut self, seat: Option<usize>, play: Move) -> Result<(), Refusal> {
-        self.play(moves::opponent(&self.current.hand, seat)?, play)
+        self.in_cents_if_need_be(|live| live.play(moves::opponent(&live.current.hand, seat)?, play))
     }
 
     fn play(&mut self, seat: Seat, play: Move) -> Result<(), Refusal> {
@@ -156,7 +179,7 @@ impl Live {
 
     /// Folds every opponent before `chair`, or checks for them if that is free. One undo takes it all back.
     pub fn skip_to(&mut self, chair: usize) -> Result<(), Refusal> {
-        self.skipped_to(chair).map(|hand| self.replace(hand, false))
+        self.skipped_to(chair).map(|hand| self.replace(hand))
     }
 
     pub fn can_skip_to(&self, chair: usize) -> bool {
@@ -199,7 +222,7 @@ impl Live {
             hand = Hand::replay(&record).map_err(bad_hand)?;
             moves::reveal(&mut hand, seat, cards.as_ref())?;
         }
-        self.replace(hand, false);
+        self.replace(hand);
         Ok(())
     }
 
@@ -222,9 +245,12 @@ impl Live {
         Ok(())
     }
 
-    fn replace(&mut self, hand: Hand, is_patched: bool) {
-        let is_patched = is_patched || self.current.is_patched;
-        let before = std::mem::replace(&mut self.current, Reported { hand, is_patched });
+    fn replace(&mut self, hand: Hand) {
+        self.replace_reported(Reported { hand, ..self.current.clone() });
+    }
+
+    fn replace_reported(&mut self, reported: Reported) {
+        let before = std::mem::replace(&mut self.current, reported);
         if before != self.current {
             self.remember(Before::Hand(Box::new(before)));
         }

@@ -1,14 +1,14 @@
 //! Brings a live hand back in step with what the player sees on the table.
 
-use holdem::{Board, Chips, Hand, Seat, Table, Turn};
+use holdem::{Board, Chips, Hand, Seat, Table};
 use protocol::Refusal;
 use serde::Deserialize;
 
-use super::differences::differences;
+use super::differences::Differences;
+use super::folds::with_folds;
 use super::rebuild::Script;
 use super::{Live, Reported};
 use crate::card_input::check_not_held;
-use crate::moves::whose_turn;
 use crate::refusal::bad_hand;
 use crate::seating::{chair_of, seat_in};
 use crate::{Amount, CardInput, Code, Unit};
@@ -19,7 +19,7 @@ use crate::{Amount, CardInput, Code, Unit};
 pub struct Resync {
     #[serde(alias = "cards")]
     pub board: Option<CardInput>,
-    /// Chips behind, for every seat.
+    /// Chips behind, for every seat. Once the hand has a result, what each has with the pot paid.
     pub stacks: Option<Vec<Option<Amount>>>,
     /// With the bets in front of the players.
     pub pot: Option<Amount>,
@@ -31,26 +31,30 @@ pub struct Resync {
 }
 
 /// A [`Resync`] in the engine's terms.
-struct Seen {
-    board: Board,
+#[derive(Clone)]
+pub(super) struct Seen {
+    pub board: Board,
     /// By seat.
-    stacks: Vec<Option<Chips>>,
-    pot: Option<Chips>,
-    folded: Option<Vec<Seat>>,
+    pub stacks: Vec<Option<Chips>>,
+    pub pot: Option<Chips>,
+    pub folded: Option<Vec<Seat>>,
 }
 
 impl Live {
     /// Gives a sentence for each thing that was corrected or assumed.
     pub fn resync(&mut self, resync: &Resync) -> Result<Vec<String>, Refusal> {
+        self.in_cents_if_need_be(|live| live.take_resync(resync))
+    }
+
+    fn take_resync(&mut self, resync: &Resync) -> Result<Vec<String>, Refusal> {
         let mut game = self.game.clone();
         let unit = game.layout.unit();
         game.layout.button = resync.button.unwrap_or(game.layout.button);
         game.layout.straddle =
             resync.straddle.map_or(Ok(game.layout.straddle), |straddle| unit.chips(straddle))?;
         if game == self.game {
-            let hand = rebuilt(&self.current.hand, &self.seen(&self.current.hand, resync)?)?;
-            let (notes, is_patched) = differences(&self.current.hand, &hand);
-            self.replace(hand, is_patched);
+            let (reported, notes) = self.corrected(&self.current, resync)?;
+            self.replace_reported(reported);
             return Ok(notes);
         }
         for seat in self.record().setup.seats.iter() {
@@ -64,12 +68,48 @@ impl Live {
         if let Some(you) = record.context.hero {
             record.hole_cards[you.index()] = self.record().hole_cards[self.you().index()];
         }
-        let restarted = Hand::replay(&record).map_err(bad_hand)?;
-        let hand = rebuilt(&restarted, &self.seen(&restarted, resync)?)?;
-        let (mut notes, is_patched) = differences(&restarted, &hand);
+        let restarted = Reported::new(Hand::replay(&record).map_err(bad_hand)?);
+        let (reported, mut notes) = self.corrected(&restarted, resync)?;
         notes.insert(0, "The blinds have changed, so the betting starts again.".into());
-        self.replace_game(game, Reported { hand, is_patched }, false);
+        self.replace_game(game, reported, false);
         Ok(notes)
+    }
+
+    fn corrected(
+        &self,
+        before: &Reported,
+        resync: &Resync,
+    ) -> Result<(Reported, Vec<String>), Refusal> {
+        let (seen, unit) = (self.seen(&before.hand, resync)?, self.game.layout.unit());
+        // Once the pot has been paid, stacks say nothing of the betting.
+        let without_stacks = Seen { stacks: vec![None; seen.stacks.len()], ..seen.clone() };
+        let hand = match rebuilt(&before.hand, &without_stacks) {
+            Ok(settled) if settled.outcome().is_ok() => settled,
+            _ => rebuilt_or_begun_again(&before.hand, &seen)?,
+        };
+        let Differences { mut notes, assumed, is_patched } =
+            Differences::between(&before.hand, &hand);
+        let mut record = hand.into_record();
+        record.context.ungraded = assumed;
+        let hand = Hand::replay(&record).map_err(bad_hand)?;
+
+        let finishing = hand.outcome().ok().map(|outcome| outcome.finishing_stacks);
+        let by_the_hand = |chair: usize| match record.setup.seat_in(chair) {
+            Some(seat) => Some(finishing.as_ref()?[seat.index()]),
+            None => self.game.layout.stacks.get(chair).copied(),
+        };
+        let mut stacks_seen = before.stacks_seen.clone();
+        for (chair, stack) in resync.stacks.iter().flatten().enumerate() {
+            let (Some(stack), Some(expected)) = (stack, by_the_hand(chair)) else { continue };
+            let stack = unit.chips(*stack)?;
+            if stacks_seen.insert(chair, stack).unwrap_or(expected) != stack {
+                let name = self.game.layout.name(chair);
+                notes.push(format!("{name}: {} for the next hand.", unit.text(stack)));
+            }
+        }
+        stacks_seen
+            .retain(|&chair, stack| by_the_hand(chair).is_some_and(|expected| expected != *stack));
+        Ok((Reported { hand, is_patched: is_patched || before.is_patched, stacks_seen }, notes))
     }
 
     fn seen(&self, hand: &Hand, resync: &Resync) -> Result<Seen, Refusal> {
@@ -101,45 +141,25 @@ impl Live {
     }
 }
 
+/// When the whole table has been given, no slip in the reports may stand in its way.
+fn rebuilt_or_begun_again(hand: &Hand, seen: &Seen) -> Result<Hand, Refusal> {
+    let is_whole = seen.pot.is_some() && seen.folded.is_some() && !seen.stacks.contains(&None);
+    rebuilt(hand, seen).or_else(|refusal| {
+        let unplayed = Hand::replay(&hand.record().cut_short(0)).ok().filter(|_| is_whole);
+        unplayed.and_then(|unplayed| rebuilt(&unplayed, seen).ok()).ok_or(refusal)
+    })
+}
+
 fn rebuilt(hand: &Hand, seen: &Seen) -> Result<Hand, Refusal> {
     let table = hand.table();
     let is_ahead = seen.board.street() > table.street();
-    let owes = |seat: Seat| {
-        is_ahead
-            && table.choices().is_some()
-            && table.player(seat).can_bet()
-            && table.to_call(seat) > 0
-    };
-    let has_folded = |&seat: &Seat| {
-        let folded_by_then = table.steps().iter().any(|step| {
-            step.seat() == seat
-                && step.action == holdem::Action::Fold
-                && step.street <= seen.board.street()
-        });
-        // Whoever owed chips and still has them all cannot have called.
-        folded_by_then
-            || (owes(seat) && seen.stacks[seat.index()] == Some(table.player(seat).stack))
-    };
-    let folded = seen.folded.clone().unwrap_or_else(|| table.seats().filter(has_folded).collect());
-    let mut script = Script::new(hand, seen.board, folded);
+    let mut script = Script::new(hand, seen.board, Vec::new());
     for (seat, stack) in script.record.setup.seats.iter_mut().zip(&seen.stacks) {
         // Room for every call for now; the stack is set once it is known what went in.
         seat.stack = seat.stack.saturating_add(stack.unwrap_or(0)).min(holdem::rules::MAX_CHIPS);
     }
-    script.place_folds().map_err(bad_hand)?;
+    let script = &mut with_folds(script, table, seen)?;
     let called = script.play().map_err(bad_hand)?.table().pot();
-    let is_unclear = table.seats().any(|seat| owes(seat) && seen.stacks[seat.index()].is_none());
-    if let Turn::Player(seat) = table.turn()
-        && is_unclear
-        && seen.folded.is_none()
-        && table.live_seats().count() > 2
-        && seen.pot != Some(called)
-    {
-        return Err(Code::BettingNotFinished.because(format!(
-            "{}, and it is not clear who called. Report the rest of the betting, or say who has folded.",
-            whose_turn(table, seat)
-        )));
-    }
     let behind: Option<Chips> = seen.stacks.iter().copied().sum();
     let all_chips = table.pot() + table.seats().map(|seat| table.player(seat).stack).sum::<Chips>();
     // When betting was missed, chips that have left the stacks are in the pot.
@@ -147,7 +167,7 @@ fn rebuilt(hand: &Hand, seen: &Seen) -> Result<Hand, Refusal> {
         .filter(|_| is_ahead && table.choices().is_some())
         .map(|behind| all_chips.saturating_sub(behind).max(called));
     if let Some(pot) = seen.pot.or(implied).filter(|&pot| pot != called) {
-        fit_pot(&mut script, table, seen, pot).map_err(bad_hand)?;
+        fit_pot(script, table, seen, pot).map_err(bad_hand)?;
     }
     let played = script.play().map_err(bad_hand)?;
     for seat in table.seats() {
@@ -163,7 +183,7 @@ fn rebuilt(hand: &Hand, seen: &Seen) -> Result<Hand, Refusal> {
         }
     }
     let rebuilt = script.play().map_err(bad_hand)?;
-    check(&rebuilt, &script, seen).map(|()| rebuilt)
+    check(&rebuilt, script, seen).map(|()| rebuilt)
 }
 
 /// Chips that no reported bet explains go in as dead money, so that no bet is made up.

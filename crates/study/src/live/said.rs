@@ -58,6 +58,10 @@ fn words(text: &str) -> Vec<String> {
 impl Live {
     /// Takes all of the line or none of it, and one undo takes it back.
     pub fn report(&mut self, text: &str) -> Result<(), Refusal> {
+        self.in_cents_if_need_be(|live| live.take_all_or_none(text))
+    }
+
+    fn take_all_or_none(&mut self, text: &str) -> Result<(), Refusal> {
         if text.chars().nth(MAX_CHARS).is_some() {
             return Err(
                 Code::OverLimit.because(format!("A report may have up to {MAX_CHARS} characters."))

@@ -127,3 +127,39 @@ fn a_spot_that_cannot_happen_names_the_action() {
         "DuplicateCard"
     );
 }
+
+/// The real hand has an id, and the opponent's cards were never seen.
+fn branched() -> study::Snapshot {
+    let mut real = holdem::notation::hand("5/10 | 1000:7h6h 1000 | r25 r90 r240 f").unwrap();
+    real.rename("pokerstars-1".into());
+    let mut record = real.into_record();
+    record.context.hero = Some(holdem::Seat::new(0));
+    let mut bridge = Bridge::start(json!({"session_mode": "analysis"}));
+    bridge.ok("load_hand", json!({ "record": record }));
+    bridge.ok("branch_state", json!({"at": 3, "action": "call"}));
+    bridge.ok("step", json!({"until": "hand"}));
+    serde_json::from_value(bridge.ok("export_snapshot", Value::Null)).unwrap()
+}
+
+#[test]
+fn a_branch_does_not_pass_for_the_hand_that_it_came_from() {
+    assert!(!branched().phh().unwrap().contains("pokerstars-1"));
+}
+
+#[test]
+fn drawn_cards_stay_marked_and_ungraded_however_a_branch_is_shared() {
+    let branch = branched();
+    for text in [
+        format!("/study/hand#{}", branch.anonymous().unwrap().to_code()),
+        branch.phh().unwrap(),
+        json!(branch).to_string(),
+    ] {
+        let opened = crate::stored::opened(text.as_bytes()).unwrap();
+        let line = opened.line().unwrap();
+        assert_eq!(line.drawn(), [1], "{text}");
+        let graded: Vec<usize> =
+            (0..line.events()).filter(|&at| line.verdict_at(at).is_some()).collect();
+        let is_yours = |&at: &usize| matches!(line.record().events[at], holdem::Event::Play(play) if play.seat.index() == 0);
+        assert!(graded.len() >= 2 && graded.iter().all(is_yours), "{text}");
+    }
+}

@@ -11,7 +11,7 @@ fn an_illegal_report_gets_its_own_reason() {
         (
             "",
             "apply_you_move",
-            json!({"action": "raise", "to": 20.5}),
+            json!({"action": "raise", "to": 20.555}),
             "InvalidAmount",
             "smallest chip",
         ),
@@ -289,4 +289,13 @@ fn a_typed_line_is_taken_whole_or_not_at_all() {
     }
     bridge.ok("report", json!({"text": "call fold fold"}));
     assert_eq!(bridge.ok("undo", Value::Null), start);
+}
+
+#[test]
+fn a_game_begun_in_whole_amounts_takes_cents_and_can_be_undone_past_them() {
+    let mut bridge = Bridge::live(json!({"blinds": [1, 2], "stacks": vec![200; 6]}));
+    let state = bridge.holding("AhKd").report("r6 r17.50 f").state();
+    assert_eq!((&state["pot"], &state["seats"][4]["stack"]), (&json!(26.5), &json!(182.5)));
+    bridge.ok("undo", Value::Null);
+    assert_eq!(bridge.ok("undo", Value::Null)["pot"].as_f64(), Some(9.0));
 }

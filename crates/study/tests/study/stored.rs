@@ -8,7 +8,7 @@ use crate::Bridge;
 const LINK: &str = "https://example.org/study/hand#AQQBAQIAMgAAAAACBE90dG8BiCcBMgIYGQNZb3UAiCcBGQIvMwUDAX0CAAUDLRsDAwDIAQABAAAAcv8";
 const EPISODE: &str = include_str!("../fixtures/episode-1.json");
 
-fn opened(bytes: &[u8]) -> Result<Analysis, study::Refusal> {
+pub fn opened(bytes: &[u8]) -> Result<Analysis, study::Refusal> {
     let mut analysis = Analysis::new(Voice::Strict);
     analysis.open(bytes).map(|()| analysis)
 }
