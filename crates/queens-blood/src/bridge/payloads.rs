@@ -119,7 +119,7 @@ pub struct Effects {
 impl Effects {
     pub fn observed(&self) -> Result<Observed, Refusal> {
         let card_ref = |name: &CardName| match name {
-            CardName::Text(text) if let Some(tile) = Tile::mentioned(text) => Ok(CardRef::On(tile)),
+            CardName::Text(text) => CardRef::read(text),
             _ => name.resolve().map(CardRef::Named),
         };
         let card_refs = |names: &Vec<CardName>| names.iter().map(card_ref).collect();

@@ -31,6 +31,10 @@ pub fn register_draw(session: &mut Session, value: &Value) -> Result<Value, Refu
         #[serde(alias = "card_id")]
         card: CardName,
     }
+    if value.get("card").is_some_and(Value::is_null) {
+        session.report_no_draw()?;
+        return Ok(changed(session, json!({ "warnings": [] })));
+    }
     report(session, Entry::Draw { card: payload::<Draw>(value)?.card.resolve()? })
 }
 

@@ -10,6 +10,8 @@ use crate::{Card, Code};
 const LONGEST_TEXT: usize = 20_000;
 const MOST_ENTRIES: usize = 200;
 const MOST_COPIES: usize = 15;
+/// The most that the game allows of any card.
+const LEGAL_COPIES: usize = 2;
 const SEPARATORS: [char; 5] = [',', ';', '\t', '|', '、'];
 const NAME_TITLES: [&str; 5] = ["card", "cards", "name", "card name", "deck"];
 const COUNT_TITLES: [&str; 5] = ["count", "copies", "qty", "quantity", "amount"];
@@ -56,9 +58,10 @@ pub fn read_list(text: &str) -> Result<ListReading, Refusal> {
     Code::LimitExceeded.unless(entries <= MOST_ENTRIES, "A list has at most 200 entries.")?;
     let mut reading = ListReading::default();
     for (line, fields) in &rows {
-        let in_columns = if rows.len() > 1 { name_and_count(fields) } else { None };
-        let entries = in_columns
-            .map_or_else(|| fields.iter().map(|field| entry(field)).collect(), |row| vec![row]);
+        let entries = row_entries(fields, rows.len() > 1).unwrap_or_else(|refusal| {
+            reading.problems.push(ListProblem { line: *line, copies: 0, refusal });
+            Vec::new()
+        });
         for (name, copies) in entries {
             match resolve(name).and_then(|card| check_copies(name, copies).map(|()| card)) {
                 Ok(card) => reading.cards.extend(std::iter::repeat_n(card, copies)),
@@ -70,6 +73,42 @@ pub fn read_list(text: &str) -> Result<ListReading, Refusal> {
         }
     }
     Ok(reading)
+}
+
+/// Each name on a line, with its copies. A small number beside a name counts it, but among ids it may be one.
+fn row_entries<'a>(
+    fields: &[&'a str],
+    has_other_rows: bool,
+) -> Result<Vec<(&'a str, usize)>, Refusal> {
+    let is_id = |field: &str| is_number(field.trim_start_matches('#'));
+    let as_copies = |field: &str| count(field).filter(|&copies| copies <= MOST_COPIES);
+    match name_and_count(fields) {
+        Some((id, copies))
+            if is_id(id)
+                && copies > LEGAL_COPIES
+                && fields.iter().all(|field| is_number(field)) => {}
+        Some((id, copies))
+            if is_id(id) && !has_other_rows && fields.iter().all(|field| is_number(field)) =>
+        {
+            let either = format!(
+                "{} may be two cards or a count: write #{copies} or x{copies}.",
+                quoted(&fields.join(","))
+            );
+            return Err(Code::AmbiguousCard.because(either));
+        }
+        Some(row) if has_other_rows || row.1 <= MOST_COPIES => return Ok(vec![row]),
+        _ => {}
+    }
+    let mut entries: Vec<(&str, usize)> = Vec::new();
+    for (place, field) in fields.iter().enumerate() {
+        match (entries.last_mut(), as_copies(field)) {
+            (Some((name, own @ 1)), Some(copies)) if *name == fields[place - 1] && !is_id(name) => {
+                *own = copies
+            }
+            _ => entries.push(entry(field)),
+        }
+    }
+    Ok(entries)
 }
 
 /// A spreadsheet whose name and count columns have titles, cut down to those two, line for line.

@@ -17,7 +17,7 @@ use tree::Tree;
 
 use crate::decks::check_partial;
 use crate::view::check_hand;
-use crate::{Card, Code, Move, Rng, View};
+use crate::{Card, Code, Move, Rng, Tiles, View};
 
 /// In positions visited.
 pub const DEFAULT_BUDGET: u32 = 500_000;
@@ -25,6 +25,9 @@ pub const LARGEST_BUDGET: u32 = 50_000_000;
 const DEALS: usize = 24;
 /// More turns than a game can last.
 const DEEPEST: u8 = 100;
+/// In tenths, for each empty tile. A small deficit in an open game is well within the evaluation's error, and
+/// is no reason to pass for a draw.
+const CONTEMPT_PER_TILE: i32 = 30;
 
 /// The same request always gets the same findings, on every platform.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,6 +134,12 @@ pub fn search(request: &SearchRequest) -> Result<Findings, Refusal> {
             }
         })
         .collect();
+    let ends_in_a_draw = view.turn.passes == 1 && view.board.margin(view.side) == 0;
+    let may_play_on = ends_in_a_draw && moves.len() > 1 && !table.solved;
+    if let Some(pass) = moves.iter_mut().find(|ranked| may_play_on && ranked.played == Move::Pass) {
+        let open = Tiles::ALL.into_iter().filter(|&tile| view.board.card(tile).is_none()).count();
+        pass.tenths -= CONTEMPT_PER_TILE * open as i32;
+    }
     moves.sort_by_key(|ranked| Reverse((ranked.tenths, ranked.margin_after_reply, ranked.margin)));
     Ok(Findings {
         follow_up: moves

@@ -4,12 +4,12 @@ use protocol::Refusal;
 use serde::Serialize;
 
 use super::record::{Entry, FORMAT_VERSION, Origin, Snapshot};
+use super::resync::Correction;
 use super::seat::{Draws, Seat};
-use crate::cards::{take, without};
 use crate::decks::check_partial;
 use crate::view::check_hand;
 use crate::{
-    Board, Card, Code, Event, Move, OpenCards, Outcome, Rng, Side, Spot, Tile, Tiles, Turn, View,
+    Board, Card, Code, Event, Move, OpenCards, Outcome, Rng, Side, Spot, Tile, Turn, View,
 };
 
 pub(crate) const MISSING_DRAW: &str =
@@ -55,7 +55,7 @@ impl Game {
     }
 
     fn restored(snapshot: &Snapshot) -> Result<Self, Refusal> {
-        let Snapshot { version, board, turn, shown, hands, decks } = snapshot;
+        let Snapshot { version, board, turn, shown, hands, decks, unreported_draws } = snapshot;
         super::check_version(*version)?;
         let plausible = turn.passes <= 2 && turn.taken <= 1_000;
         Code::InvalidEpisode.unless(plausible, "The snapshot counts too many turns or passes.")?;
@@ -65,8 +65,17 @@ impl Game {
             check_hand(&shown.tokens)?;
             check_partial(&shown.played)?;
             check_partial(&decks[side])?;
-            let draws =
-                if hand.is_some() { Draws::Dealt(decks[side].clone()) } else { Draws::Unknown };
+            let draws = match (unreported_draws.filter(|_| side == Side::You as usize), &hand) {
+                (Some(due), _) => {
+                    let list =
+                        [&shown.played[..], hand.as_deref().unwrap_or_default(), &decks[side]]
+                            .concat();
+                    let list = list.into_iter().filter(|card| !card.is_token()).collect();
+                    Draws::Reported { list, due: due.min(decks[side].len() as u8) }
+                }
+                (None, Some(_)) => Draws::Dealt(decks[side].clone()),
+                (None, None) => Draws::Unknown,
+            };
             Ok::<_, Refusal>(Seat { shown, hand, draws, may_mulligan: false })
         };
         Ok(Self { board: *board, turn: *turn, seats: [seat(0)?, seat(1)?], last: None })
@@ -81,6 +90,8 @@ impl Game {
             shown: self.seats.clone().map(|seat| seat.shown),
             hands: self.seats.clone().map(|seat| seat.hand),
             decks: self.seats.each_ref().map(Seat::undrawn),
+            unreported_draws: matches!(self.seats[0].draws, Draws::Reported { .. })
+                .then(|| self.seats[0].draws_due()),
         }
     }
 
@@ -158,6 +169,17 @@ impl Game {
         Ok((next, warnings))
     }
 
+    /// A stored draw stands even if none is due: an earlier release could reckon a card more in the deck.
+    pub(super) fn after_stored(&self, entry: &Entry) -> Result<(Self, Vec<String>), Refusal> {
+        let mut game = self.clone();
+        if let (Entry::Draw { .. }, Draws::Reported { due: due @ 0, .. }) =
+            (entry, &mut game.seats[0].draws)
+        {
+            *due = 1;
+        }
+        game.after(entry)
+    }
+
     pub(crate) fn check_hand_known(&self, side: Side) -> Result<(), Refusal> {
         Code::HandNotSynced
             .unless(self.knows_hand(side), "That hand is not known. Report it first.")
@@ -218,23 +240,24 @@ impl Game {
         to_move: Option<Side>,
     ) -> Result<Vec<String>, Refusal> {
         let (before, after) = (self.board, self.board.corrected(tiles)?);
-        for (side, seat) in Side::BOTH.into_iter().zip(&mut self.seats) {
-            let cards = |board: &Board, tiles: Tiles| -> Vec<Card> {
-                (board.cards_of(side) & tiles)
-                    .into_iter()
-                    .filter_map(|tile| board.card(tile))
-                    .collect()
-            };
-            let (old, new) = (cards(&before, Tiles::ALL), cards(&after, Tiles::ALL));
-            // A card that is simply gone may have been destroyed. One whose tile shows another
-            // was misreported, and so was never played.
-            let overwritten = cards(&before, after.cards_of(side));
-            for card in without(&old, &new).into_iter().filter(|card| overwritten.contains(card)) {
-                take(&mut seat.shown.played, card);
-            }
-            without(&new, &old).into_iter().for_each(|card| seat.spend(card));
+        let corrections = Side::BOTH.map(|side| Correction::of(side, &before, &after));
+        let mut warnings = Vec::new();
+        for (correction, seat) in corrections.iter().zip(&mut self.seats) {
+            correction.never_played.iter().for_each(|&card| seat.take_back(card));
+            correction.unreported.iter().for_each(|&card| seat.spend(card));
+            warnings.extend(correction.in_words().filter(|_| seat.hand.is_some()));
         }
         self.board = after;
+        // A side that turns out to have played did not pass. The last to pass is the one not to move.
+        let passers =
+            [self.turn.side().other(), self.turn.side()].into_iter().take(self.turn.passes.into());
+        let passes =
+            passers.take_while(|&side| !corrections[side as usize].adds_a_play()).count() as u8;
+        if self.turn.is_over() && passes < 2 && to_move.is_none() {
+            self.begin(Turn { passes, ..self.turn });
+        } else if !self.turn.is_over() {
+            self.turn.passes = passes;
+        }
         if let Some(side) = to_move {
             if side != self.turn.side() {
                 self.begin(Turn { taken: self.turn.taken + 1, passes: 0, ..self.turn });
@@ -242,6 +265,6 @@ impl Game {
                 self.begin(Turn { passes: 0, ..self.turn });
             }
         }
-        Ok(Vec::new())
+        Ok(warnings)
     }
 }

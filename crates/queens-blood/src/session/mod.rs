@@ -3,6 +3,7 @@
 mod game;
 mod observed;
 mod record;
+mod resync;
 mod seat;
 mod setup;
 mod study;
@@ -47,7 +48,7 @@ fn replay(origin: &Origin, entries: &[Entry]) -> Result<Vec<Game>, Refusal> {
     check_length(entries.len())?;
     let mut games = vec![Game::new(origin)?];
     for (step, entry) in entries.iter().enumerate() {
-        let (game, _) = games[step].after(entry).map_err(|refusal| {
+        let (game, _) = games[step].after_stored(entry).map_err(|refusal| {
             Code::InvalidEpisode
                 .because(format!("Entry {} cannot be replayed: {refusal}", step + 1))
         })?;
@@ -163,6 +164,18 @@ impl Session {
             "In self-play the engine deals the cards and keeps the board.",
         )?;
         check_length(self.entries().len() + 1)?;
+        if self.mode() == SessionMode::LiveCoaching && self.unmakes_last_move(&entry) {
+            let mut before = self.clone();
+            before.undo()?;
+            let mut warnings = before.apply_last(entry)?;
+            warnings.push("The last reported move was taken back.".into());
+            *self = before;
+            return Ok(warnings);
+        }
+        self.apply_last(entry)
+    }
+
+    fn apply_last(&mut self, entry: Entry) -> Result<Vec<String>, Refusal> {
         let (game, warnings) = self.game().after(&entry)?;
         self.games.push(game);
         self.episode.branches[self.episode.branch].push(entry);

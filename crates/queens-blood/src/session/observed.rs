@@ -1,7 +1,10 @@
 //! Checking what the player saw against what the engine worked out.
 
-use crate::cards::without;
-use crate::{Board, Card, Event, Outcome, Tile, Tiles};
+use protocol::Refusal;
+
+use crate::cards::{resolve, without};
+use crate::prose::quoted;
+use crate::{Board, Card, Code, Event, Outcome, Tile, Tiles};
 
 pub const DESYNC: &str = "The board you described does not match the engine's state. \
     Let's resync your entire hand and the visible board state.";
@@ -22,7 +25,50 @@ pub enum CardRef {
     Named(Card),
 }
 
+impl CardRef {
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        Tile::mentioned(text)
+            .map_or_else(|| resolve(text).map(Self::Named), |tile| Ok(Self::On(tile)))
+    }
+}
+
+/// Absent if nothing was typed, and empty for "none".
+fn typed_list<T>(
+    text: &str,
+    read: impl Fn(&str) -> Result<T, Refusal>,
+) -> Result<Option<Vec<T>>, Refusal> {
+    match text.trim().to_lowercase().as_str() {
+        "" => Ok(None),
+        "none" | "nothing" | "no" | "-" => Ok(Some(Vec::new())),
+        _ => {
+            let items = text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty());
+            items.map(read).collect::<Result<_, _>>().map(Some)
+        }
+    }
+}
+
 impl Observed {
+    /// From lists with commas, as a player types them. A power is a tile and a number: `mid-3 4`.
+    pub fn read([destroyed, spawned, added_to_hand, powers]: [&str; 4]) -> Result<Self, Refusal> {
+        let power = |text: &str| {
+            let (tile, power) = text.rsplit_once([' ', '=', ':']).unwrap_or_default();
+            Tile::mentioned(tile.trim_end_matches([' ', '=', ':']))
+                .zip(power.parse().ok())
+                .ok_or_else(|| {
+                    Code::InvalidPayload.because(format!(
+                        "{} is not a tile and its power, as in MID-3 4.",
+                        quoted(text)
+                    ))
+                })
+        };
+        Ok(Self {
+            destroyed: typed_list(destroyed, CardRef::read)?,
+            spawned: typed_list(spawned, CardRef::read)?,
+            added_to_hand: typed_list(added_to_hand, resolve)?,
+            powers: typed_list(powers, power)?.unwrap_or_default(),
+        })
+    }
+
     pub fn disagreements(&self, outcome: &Outcome) -> Vec<String> {
         let (mut destroyed, mut spawned, mut added) = (Vec::new(), Vec::new(), Vec::new());
         for event in &outcome.events {

@@ -56,6 +56,9 @@ pub struct Snapshot {
     pub hands: [Option<Vec<Card>>; 2],
     /// The next draw first.
     pub decks: [Vec<Card>; 2],
+    /// Present if your draws are reported, as in a live match, so that your deck's order means nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unreported_draws: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

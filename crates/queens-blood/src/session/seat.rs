@@ -6,7 +6,7 @@ use crate::cards::{take, without};
 use crate::decks::{DECK_SIZE, OPENING_HAND, check_whole};
 use crate::prose::{counted, listed};
 use crate::view::{LARGEST_HAND, check_hand};
-use crate::{Card, Code, Rng, Shown};
+use crate::{Card, Code, Cost, Rng, Shown};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Seat {
@@ -95,6 +95,14 @@ impl Seat {
             take(&mut self.shown.tokens, card);
         } else if self.shown.played.len() < DECK_SIZE {
             self.shown.played.push(card);
+        }
+    }
+
+    /// The reverse of [`Seat::spend`].
+    pub fn take_back(&mut self, card: Card) {
+        take(&mut self.shown.played, card);
+        if card.cost() != Cost::Spawned {
+            self.receive(card);
         }
     }
 

@@ -24,6 +24,7 @@ impl Snapshot {
             shown,
             hands: [None, None],
             decks: [vec![], vec![]],
+            unreported_draws: None,
         }
     }
 }
@@ -65,7 +66,7 @@ impl Session {
             let board = Board::opening(rules).corrected(&text_board::read(&text)?)?;
             return Self::analysis_from(Snapshot::of_board(board, Side::You), voice, Vec::new());
         };
-        let value: Value = serde_json::from_str(json).map_err(|error| {
+        let value: Value = protocol::parse_json(json).map_err(|error| {
             Code::InvalidEpisode.because(format!("This is not whole JSON: {error}."))
         })?;
         // A line saved from the bridge has the export inside its reply.
@@ -115,10 +116,26 @@ impl Session {
         Ok(())
     }
 
+    /// The match before the entry at `step`, for `side` to choose again knowing only what it knew. The engine
+    /// answers if it dealt the match, and otherwise the player enters both sides' moves.
+    pub fn retry(&self, step: usize, side: Side) -> Result<Self, Refusal> {
+        let entries = self.entries()[..step.min(self.entries().len())].to_vec();
+        let is_dealt = matches!(&self.episode.origin, Origin::Dealt { decks, .. } if decks.iter().all(|deck| !deck.is_empty()))
+            && entries.iter().all(|entry| entry.side().is_some());
+        Self::try_from(Episode {
+            session_mode: if is_dealt { SessionMode::SelfPlay } else { SessionMode::Analysis },
+            human: if is_dealt { Some(side) } else { self.episode.human },
+            branches: vec![entries],
+            branch: 0,
+            advice: Vec::new(),
+            ..self.episode.clone()
+        })
+    }
+
     /// Each move that the side chose, with only what it knew then: a review has no hindsight.
     pub fn decisions(&self, side: Side, budget: u32) -> Vec<Decision> {
         let decision = |(step, entry): (usize, &Entry)| match *entry {
-            Entry::Move { side: mover, played } if mover == side => {
+            Entry::Move { side: mover, played } if mover == side && !self.was_corrected(step) => {
                 let mut request = self.request_at(step, side, budget);
                 request.open_cards = None;
                 let legal = request.view.legal_moves();

@@ -6,6 +6,7 @@ mod coaching;
 mod corpus;
 mod names;
 mod random_games;
+mod resync;
 mod rules;
 mod search;
 mod sessions;

@@ -99,3 +99,14 @@ fn no_two_cards_share_an_abbreviation() {
         );
     }
 }
+
+#[test]
+fn a_number_after_a_comma_is_a_count_or_a_card_and_never_a_silent_guess() {
+    for (text, meant) in
+        [("Security Officer, 2", "1, 1"), ("11,111", "11, 111"), ("Mu, 2, Ogre", "Mu, Mu, Ogre")]
+    {
+        assert_eq!(read_list(text).unwrap().complete(), Ok(cards(meant)), "{text}");
+    }
+    assert_eq!(read_list("Mu\n11,111").unwrap().complete(), Ok(cards("Mu, 11, 111")));
+    assert_eq!(read_list("111,2").unwrap().complete().unwrap_err().code, "AmbiguousCard");
+}

@@ -128,3 +128,18 @@ fn a_view_that_cannot_be_is_refused() {
     }
     assert!(search(&serde_json::from_value(sound).unwrap()).is_ok());
 }
+
+#[test]
+fn the_engine_does_not_answer_a_first_turn_pass_by_drawing_nil_all() {
+    for seed in 0..60 {
+        let mut session = crate::sessions::self_play(
+            json!({ "seed": seed, "human": "you", "enemy_deck": "starter" }),
+        );
+        run(&mut session, "end_turn_you", Value::Null);
+        assert_eq!(
+            run(&mut session, "step", json!({ "budget": 5_000 }))["state"]["game_over"],
+            false,
+            "{seed}"
+        );
+    }
+}

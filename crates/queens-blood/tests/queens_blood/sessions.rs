@@ -20,7 +20,7 @@ pub fn self_play(extra: Value) -> Session {
     start(payload)
 }
 
-fn at(name: &str, tile: &str) -> Value {
+pub fn at(name: &str, tile: &str) -> Value {
     json!({ "card": name, "tile": tile })
 }
 
@@ -229,4 +229,17 @@ fn analysis_opens_pasted_text_and_a_move_from_the_past_branches() {
     study.apply_at(1, other).unwrap();
     assert_eq!((study.episode().branch, study.entries().len()), (1, 2));
     assert_eq!(study.episode().branches[0], played.entries());
+}
+
+#[test]
+fn a_retry_knows_no_more_than_the_review_and_the_engine_answers_it() {
+    let mut session = self_play(json!({}));
+    while run(&mut session, "step", json!({ "budget": 500 }))["state"]["game_over"] == false {}
+    let decision = session.decisions(Side::You, 500).remove(1);
+    let mut retry = session.retry(decision.step, Side::You).unwrap();
+    assert_eq!(retry.request(Side::You, 500), decision.request);
+    assert!(retry.check_access(Side::Enemy).is_err());
+    run(&mut retry, "end_turn_you", Value::Null);
+    run(&mut retry, "step", json!({ "budget": 500 }));
+    assert_eq!(retry.entries().len(), decision.step + 2);
 }
