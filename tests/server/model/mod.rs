@@ -1,5 +1,6 @@
 mod bridge;
 mod budgets;
+mod documented;
 mod faults;
 mod provider;
 

@@ -13,6 +13,8 @@ pub enum Script {
     /// A status, a `Retry-After` and a body.
     Replies(u16, Option<String>, String),
     Hangs,
+    /// Replies as another script does, chosen by the request.
+    Depends(Arc<dyn Fn(&Value) -> Script + Send + Sync>),
 }
 
 impl Script {
@@ -77,8 +79,10 @@ async fn answer(
 ) -> Response {
     let script = {
         let mut state = provider.state.lock().unwrap();
+        let script =
+            if let Script::Depends(choose) = &state.0 { choose(&body) } else { state.0.clone() };
         state.1.push(Heard { path: uri.to_string(), headers, body });
-        state.0.clone()
+        script
     };
     let Script::Replies(status, wait, body) = script else { return std::future::pending().await };
     (

@@ -5,50 +5,42 @@ mod budgets;
 mod options;
 mod pause;
 mod providers;
+mod replies;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use api::voice::{Fallback, Wording};
 use api::{ErrorCode, Reply};
 use metrics::{counter, histogram};
 use narration::{Messages, Prepared};
 use protocol_core::Consultation;
-use reqwest::header::RETRY_AFTER;
-use reqwest::{Response, StatusCode};
+use reqwest::StatusCode;
 use tokio::sync::Semaphore;
 use url::Url;
 
 use super::app::off_thread;
-use super::origin::text;
 use super::store::Store;
 pub use budgets::Spender;
 pub use options::{ModelError, ModelOptions};
 use pause::Pause;
+use replies::{Completion, Fault};
 
 const CALLS_AT_ONCE: usize = 32;
 const LARGEST_REPLY_BYTES: usize = 1_000_000;
-/// After a 429 that does not say how long to wait.
-const USUAL_WAIT: Duration = Duration::from_secs(10);
 
 pub struct Relay {
     options: ModelOptions,
     model: String,
     endpoint: Url,
     http: reqwest::Client,
+    /// Compatible servers may ignore the newer name, so it is used only once the older has been refused.
+    is_limit_renamed: AtomicBool,
     pause: Mutex<Pause>,
     calls: Semaphore,
     /// One, so that searches leave the other cores to players' hands.
     engine: Arc<Semaphore>,
-}
-
-/// What went wrong with the provider, and how long it asked to be left alone.
-struct Fault(Fallback, Option<Duration>);
-
-impl From<reqwest::Error> for Fault {
-    fn from(error: reqwest::Error) -> Self {
-        Self(if error.is_timeout() { Fallback::Timeout } else { Fallback::Unreachable }, None)
-    }
 }
 
 impl Relay {
@@ -70,6 +62,7 @@ impl Relay {
             model,
             endpoint,
             http: http.build()?,
+            is_limit_renamed: AtomicBool::new(false),
             pause: Mutex::default(),
             calls: Semaphore::new(CALLS_AT_ONCE),
             engine: Arc::new(Semaphore::new(1)),
@@ -114,14 +107,22 @@ impl Relay {
 
     async fn word(&self, prepared: &Prepared) -> Result<String, Fallback> {
         let began = Instant::now();
-        let reply = self.complete(prepared.messages()).await;
+        let mut reply = self.complete(prepared.messages()).await;
+        if reply == Err(Fault::LimitRenamed) {
+            self.is_limit_renamed.store(true, Ordering::Relaxed);
+            reply = self.complete(prepared.messages()).await;
+        }
         histogram!("cardcaddy_model_seconds").record(began.elapsed().as_secs_f64());
-        let reply = reply.map_err(|Fault(reason, asked_for)| {
-            tracing::warn!(reason = reason.id(), "the model gave no usable reply");
-            self.pause().failed(asked_for, Instant::now());
-            reason
+        match reply {
+            Err(Fault::Outage(_, asked_for)) => self.pause().failed(asked_for, Instant::now()),
+            Err(Fault::LimitRenamed) => self.pause().failed(None, Instant::now()),
+            // A player's question can bring about any other fault, and must not pause the model for all.
+            _ => self.pause().succeeded(),
+        }
+        let reply = reply.map_err(|fault| {
+            tracing::warn!(reason = fault.fallback().id(), "{}", fault.explanation());
+            fault.fallback()
         })?;
-        self.pause().succeeded();
         prepared.check(&reply).map_err(|rejection| {
             counter!("cardcaddy_model_rejections_total", "kind" => rejection.kind()).increment(1);
             Fallback::Rejected
@@ -130,50 +131,40 @@ impl Relay {
 
     async fn complete(&self, messages: &Messages) -> Result<String, Fault> {
         let provider = self.options.llm_provider;
+        let is_limit_renamed = self.is_limit_renamed.load(Ordering::Relaxed);
         let request =
-            provider.request(&self.endpoint, &self.model, messages, self.options.llm_max_tokens);
+            provider.request(&self.model, messages, self.options.llm_max_tokens, is_limit_renamed);
         let mut response = self.http.post(self.endpoint.clone()).json(&request).send().await?;
-        match response.status() {
-            StatusCode::OK => {}
-            StatusCode::TOO_MANY_REQUESTS => {
-                return Err(Fault(
-                    Fallback::RateLimited,
-                    Some(retry_after(&response).unwrap_or(USUAL_WAIT)),
-                ));
-            }
-            status => {
+        let mut body = Vec::new();
+        while body.len() <= LARGEST_REPLY_BYTES
+            && let Some(chunk) = response.chunk().await?
+        {
+            body.extend(chunk);
+        }
+        body.truncate(LARGEST_REPLY_BYTES);
+        let (status, body) = (response.status(), serde_json::from_slice(&body).unwrap_or_default());
+        if status != StatusCode::OK {
+            let fault = Fault::of_refusal(status, response.headers(), &body);
+            if matches!(fault, Fault::Outage(Fallback::ProviderError, _))
+                || (fault == Fault::LimitRenamed && is_limit_renamed)
+            {
                 // The body is left out, since a provider may quote the key in it.
                 tracing::warn!(
                     status = status.as_u16(),
-                    "the model's provider refused; check the address, key and model"
+                    "the model's provider refused; check --llm-url, --llm-key, --llm-model and --llm-max-tokens"
                 );
-                return Err(Fault(Fallback::ProviderError, retry_after(&response)));
             }
+            return Err(fault);
         }
-        let mut body = Vec::new();
-        while let Some(chunk) = response.chunk().await? {
-            body.extend(chunk);
-            if body.len() > LARGEST_REPLY_BYTES {
-                return Err(Fault(Fallback::Malformed, None));
-            }
-        }
-        let completion = provider.read(&serde_json::from_slice(&body).unwrap_or_default());
+        let completion = Completion::read(provider, &body);
         counter!("cardcaddy_model_tokens_total", "kind" => "prompt")
             .increment(completion.prompt_tokens);
         counter!("cardcaddy_model_tokens_total", "kind" => "reply")
             .increment(completion.reply_tokens);
-        completion.text.map_err(|reason| Fault(reason, None))
+        completion.text
     }
 
     fn pause(&self) -> MutexGuard<'_, Pause> {
         self.pause.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// It is either seconds or a date.
-fn retry_after(response: &Response) -> Option<Duration> {
-    let value = text(response.headers(), RETRY_AFTER)?.trim();
-    let seconds = value.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds
-        .or_else(|| httpdate::parse_http_date(value).ok()?.duration_since(SystemTime::now()).ok())
 }

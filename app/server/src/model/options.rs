@@ -4,6 +4,9 @@ use url::Url;
 
 use super::providers::Provider;
 
+/// With the reply's own, this is just under 4,096, which some models will not be asked to exceed.
+const THINKING_TOKENS: u32 = 3_700;
+
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Language model (optional)")]
 pub struct ModelOptions {
@@ -20,10 +23,10 @@ pub struct ModelOptions {
     #[arg(long, env = "CARDCADDY_LLM_KEY", value_name = "KEY", hide_env_values = true)]
     pub(super) llm_key: Option<String>,
     /// How long to wait for a reply
-    #[arg(long, env = "CARDCADDY_LLM_TIMEOUT", value_name = "SECONDS", default_value = "20")]
+    #[arg(long, env = "CARDCADDY_LLM_TIMEOUT", value_name = "SECONDS", default_value = "60")]
     pub(super) llm_timeout: NonZeroU32,
-    /// The most tokens in a reply. A model that thinks first needs more
-    #[arg(long, env = "CARDCADDY_LLM_MAX_TOKENS", value_name = "N", default_value_t = narration::REPLY_TOKENS as u32)]
+    /// The most tokens in a reply. Its thinking counts against them
+    #[arg(long, env = "CARDCADDY_LLM_MAX_TOKENS", value_name = "N", default_value_t = THINKING_TOKENS + narration::REPLY_TOKENS)]
     pub(super) llm_max_tokens: u32,
     /// Calls a day for each account
     #[arg(long, env = "CARDCADDY_LLM_PLAYER_BUDGET", value_name = "N", default_value = "500")]

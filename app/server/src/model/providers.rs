@@ -1,6 +1,5 @@
-//! The three protocols that a model may speak.
+//! How a model is asked, in each of the three protocols.
 
-use api::voice::Fallback;
 use narration::{Messages, Speaker};
 use reqwest::header::{HeaderMap, HeaderValue, InvalidHeaderValue};
 use serde_json::{Value, json};
@@ -11,12 +10,6 @@ pub enum Provider {
     Openai,
     Anthropic,
     Gemini,
-}
-
-pub struct Completion {
-    pub text: Result<String, Fallback>,
-    pub prompt_tokens: u64,
-    pub reply_tokens: u64,
 }
 
 impl Provider {
@@ -61,7 +54,14 @@ impl Provider {
         Ok(headers)
     }
 
-    pub fn request(self, endpoint: &Url, model: &str, messages: &Messages, tokens: u32) -> Value {
+    /// `is_limit_renamed` chooses between the two names that OpenAI's protocol has for `tokens`.
+    pub fn request(
+        self,
+        model: &str,
+        messages: &Messages,
+        tokens: u32,
+        is_limit_renamed: bool,
+    ) -> Value {
         let turns = messages.turns.iter().map(|turn| match (self, turn.speaker) {
             (Self::Gemini, Speaker::User) => {
                 json!({"role": "user", "parts": [{"text": turn.text}]})
@@ -74,12 +74,7 @@ impl Provider {
         });
         match self {
             Self::Openai => {
-                // OpenAI's newer models refuse the old name, and compatible servers may not know the new.
-                let limit = if endpoint.domain() == Some("api.openai.com") {
-                    "max_completion_tokens"
-                } else {
-                    "max_tokens"
-                };
+                let limit = if is_limit_renamed { "max_completion_tokens" } else { "max_tokens" };
                 let system = json!({"role": "system", "content": messages.system});
                 json!({"model": model, limit: tokens, "messages": Value::from_iter([system].into_iter().chain(turns))})
             }
@@ -93,46 +88,4 @@ impl Provider {
             }),
         }
     }
-
-    pub fn read(self, reply: &Value) -> Completion {
-        let [content, ending, prompt_tokens, reply_tokens] = match self {
-            Self::Openai => [
-                "/choices/0/message/content",
-                "/choices/0/finish_reason",
-                "/usage/prompt_tokens",
-                "/usage/completion_tokens",
-            ],
-            Self::Anthropic => {
-                ["/content", "/stop_reason", "/usage/input_tokens", "/usage/output_tokens"]
-            }
-            Self::Gemini => [
-                "/candidates/0/content/parts",
-                "/candidates/0/finishReason",
-                "/usageMetadata/promptTokenCount",
-                "/usageMetadata/candidatesTokenCount",
-            ],
-        }
-        .map(|pointer| reply.pointer(pointer));
-        let is_whole = ending
-            .and_then(Value::as_str)
-            .is_none_or(|ending| ["stop", "end_turn", "STOP"].contains(&ending));
-        let text = match content {
-            _ if !is_whole => Err(Fallback::CutOff),
-            Some(Value::String(text)) => spoken(text),
-            Some(Value::Array(parts)) => {
-                let said = parts.iter().filter(|part| part["thought"] != true);
-                spoken(&said.filter_map(|part| part["text"].as_str()).collect::<String>())
-            }
-            Some(Value::Null) => Err(Fallback::Empty),
-            _ => Err(Fallback::Malformed),
-        };
-        let count = |tokens: Option<&Value>| tokens.and_then(Value::as_u64).unwrap_or(0);
-        Completion { text, prompt_tokens: count(prompt_tokens), reply_tokens: count(reply_tokens) }
-    }
-}
-
-/// Some local models write their thinking first.
-fn spoken(text: &str) -> Result<String, Fallback> {
-    let text = text.rsplit("</think>").next().unwrap_or_default().trim();
-    if text.is_empty() { Err(Fallback::Empty) } else { Ok(text.into()) }
 }
