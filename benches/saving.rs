@@ -9,10 +9,11 @@ mod support;
 
 use std::time::Duration;
 
-use cardcaddy::api::items::{Item, Receipt};
+use cardcaddy::api::items::{Document, Item, Receipt};
 use cardcaddy::api::progress::Synced;
-use futures_util::future::join_all;
-use support::{Answer, Client, Database, Server, hands};
+use coach::progress::{Event, Level};
+use futures_util::future::{join_all, select};
+use support::{Answer, Client, Database, PASSWORD, hands, longest_hand};
 use tokio::time::{Instant, sleep_until};
 
 const PLAYERS: usize = 1_000;
@@ -22,6 +23,11 @@ const ROUNDS: usize = 12;
 const HISTORY: usize = 10;
 const STORED: [usize; 2] = [100, 100_000];
 const TIMED_SAVES: usize = 300;
+const PESTS_HANDS: usize = 10_000;
+const PESTS_DOCUMENTS: usize = 400;
+const PESTS_CONNECTIONS: usize = 24;
+/// With so many connections, this keeps it about at the limit on requests.
+const PESTS_PAUSE: Duration = Duration::from_secs(1);
 
 /// One of the 300 real hands, played again under a new id at a later time.
 fn replayed(number: usize, start: usize) -> Item {
@@ -54,25 +60,111 @@ fn summary(times: &mut [Duration]) -> String {
     format!("median {:.1} ms, p99 {:.1} ms, worst {:.1} ms", at(0.5), at(0.99), at(1.0))
 }
 
-fn peak_memory(server: &Server) -> String {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id()))
-        .unwrap_or_default();
-    let kibibytes = status.lines().find_map(|line| {
-        line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok()
-    });
-    kibibytes.map_or("unknown".into(), |size| format!("{:.0} MB", size * 1.024 / 1000.0))
+/// An account with a long log, and with documents that make its pages and its export large.
+async fn fill(pest: &Client) {
+    let mut cursor = 0;
+    for first in (0..PESTS_HANDS).step_by(50) {
+        let batch: Vec<Item> = (first..first + 50).map(|hand| replayed(hand, 0)).collect();
+        assert!(save(pest, &batch, &mut cursor).await);
+    }
+    for id in 0..PESTS_DOCUMENTS {
+        assert!(save(pest, &[large_document(id, 1)], &mut cursor).await);
+    }
+}
+
+fn large_document(id: usize, changed_at: u64) -> Item {
+    let body = Some(format!("\"{}\"", "x".repeat(190_000)));
+    Item::Document(Document {
+        format: 1,
+        kind: "test".into(),
+        id: id.to_string(),
+        changed_at,
+        body,
+    })
+}
+
+/// Every costly thing that the limits allow, each over several connections and as fast as it is answered.
+async fn pester(pest: Client) {
+    let json = |item: &Item| serde_json::to_string(item).unwrap();
+    let longest = json(&longest_hand("the-id", 1_600_000_000_000));
+    let upload = async |items: Vec<String>| {
+        let arguments = serde_json::json!({"account": pest.id, "items": items, "after": 0});
+        Answer::to(pest.post("sync", &arguments)).await.map(drop)
+    };
+    let connection = async |number: usize| {
+        let mut unread = Vec::new();
+        for round in 0.. {
+            let serial = round * PESTS_CONNECTIONS + number;
+            _ = match number % 6 {
+                0 => {
+                    upload(
+                        (0..17)
+                            .map(|hand| longest.replace("the-id", &format!("{serial}-{hand}")))
+                            .collect(),
+                    )
+                    .await
+                }
+                1 => {
+                    upload(vec![json(&Item::Logged {
+                        event: Event::starting_level(Level::Experienced, serial as u64),
+                        record: None,
+                    })])
+                    .await
+                }
+                2 => {
+                    upload((0..10).map(|id| json(&large_document(id, 2 + serial as u64))).collect())
+                        .await
+                }
+                3 => Answer::to(pest.upload(&[], PESTS_HANDS as u64)).await.map(drop),
+                4 => pest
+                    .request(reqwest::Method::GET, "/api/export")
+                    .send()
+                    .await
+                    .map(|reply| unread.push(reply)),
+                _ => {
+                    Answer::to(pest.post(
+                        "sign_in",
+                        &serde_json::json!({"name": "Pest", "password": PASSWORD}),
+                    ))
+                    .await
+                    .map(drop)
+                }
+            };
+            tokio::time::sleep(PESTS_PAUSE).await;
+        }
+    };
+    join_all((0..PESTS_CONNECTIONS).map(connection)).await;
 }
 
 /// Each player has a connection of their own. A save is timed from when it was due, so that a stall counts.
-async fn crowd(database: &Database) {
-    let server = database.serve(&[]);
+async fn crowd(database: &Database, has_pest: bool) {
+    // Setting up would take an hour within the usual limits.
+    let setting_up = database.serve(&["--requests-per-minute", "1000000"]);
     let mut players = Vec::new();
     for number in 0..PLAYERS {
-        let (client, mut cursor) = (server.player(&format!("Player {number}")).await, 0);
+        let (client, mut cursor) = (setting_up.player(&format!("Player {number}")).await, 0);
         let history: Vec<Item> = (0..HISTORY).map(|hand| replayed(hand, number)).collect();
         assert!(save(&client, &history, &mut cursor).await);
         players.push((client, cursor));
     }
+    let pest = setting_up.player("Pest").await;
+    if has_pest {
+        fill(&pest).await;
+    }
+    drop(setting_up);
+    let server = database.start(database.command(), &[]).unwrap();
+    players.iter_mut().for_each(|(client, _)| *client = client.at(&server.url));
+    // On a thread of its own, so that building its requests does not count against the server.
+    let (stop, stopped) = tokio::sync::oneshot::channel::<()>();
+    let (url, cookie, id) = (server.url.clone(), pest.cookie, pest.id);
+    let pestering = has_pest.then(|| {
+        std::thread::spawn(move || {
+            let mut pest = Client::new(&url);
+            (pest.cookie, pest.id) = (cookie, id);
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+            runtime.unwrap().block_on(select(Box::pin(pester(pest)), stopped));
+        })
+    });
     let began = Instant::now() + Duration::from_secs(1);
     let plays = players.into_iter().enumerate().map(|(number, (client, mut cursor))| {
         tokio::spawn(async move {
@@ -89,14 +181,18 @@ async fn crowd(database: &Database) {
     });
     let (mut times, saved): (Vec<_>, Vec<_>) =
         join_all(plays).await.into_iter().flat_map(Result::unwrap).unzip();
+    drop(stop);
+    pestering.into_iter().for_each(|thread| thread.join().unwrap());
     println!(
-        "  {PLAYERS} players, {} saves: {} errors, {}; server's peak memory {}",
+        "  {PLAYERS} players{}, {} saves: {} errors, {}; server's peak memory {}",
+        if has_pest { " and one doing its worst" } else { "" },
         times.len(),
         saved.iter().filter(|&&is_saved| !is_saved).count(),
         summary(&mut times),
-        peak_memory(&server),
+        server.peak_megabytes().map_or("unknown".into(), |size| format!("{size:.0} MB")),
     );
-    assert_eq!(database.count("hands").await as usize, PLAYERS * (HISTORY + ROUNDS));
+    let crowds = "hands WHERE user_id <> (SELECT id FROM users WHERE name = 'Pest')";
+    assert_eq!(database.count(crowds).await as usize, PLAYERS * (HISTORY + ROUNDS));
 }
 
 /// Each size has a database of its own, and the two take turns at saving the same hands.
@@ -133,14 +229,17 @@ async fn main() {
     let wanted = |part: &str| {
         std::env::args().skip(1).all(|argument| argument.starts_with('-') || argument == part)
     };
-    let (small, large) = (Database::each().await, Database::each().await);
-    for ((database, small), large) in Database::each().await.into_iter().zip(small).zip(large) {
-        println!("{}", if database.is_postgres() { "PostgreSQL" } else { "SQLite" });
+    for kind in 0..Database::each().await.len() {
+        let empty = async || Database::each().await.swap_remove(kind);
+        println!("{}", if empty().await.is_postgres() { "PostgreSQL" } else { "SQLite" });
         if wanted("crowd") {
-            crowd(&database).await;
+            crowd(&empty().await, false).await;
+        }
+        if wanted("worst") {
+            crowd(&empty().await, true).await;
         }
         if wanted("growth") {
-            growth([small, large]).await;
+            growth([empty().await, empty().await]).await;
         }
     }
 }

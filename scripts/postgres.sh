@@ -29,7 +29,12 @@ start_postgres() {
   port=$(python3 -c 'import socket; s = socket.socket(); s.bind(("127.0.0.1", 0)); print(s.getsockname()[1])')
   as_postgres "$(command -v initdb)" --pgdata "$postgres_folder/data" --username test --auth trust \
     --encoding UTF8 --no-locale --no-sync >/dev/null
+  # For the connections that ask for TLS. The certificate is its own authority's only one.
+  as_postgres openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=localhost \
+    -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE \
+    -keyout "$postgres_folder/data/server.key" -out "$postgres_folder/data/server.crt" 2>/dev/null
+  export CARDCADDY_TEST_POSTGRES_CERTIFICATE="$postgres_folder/data/server.crt"
   as_postgres "$(command -v pg_ctl)" --pgdata "$postgres_folder/data" --log "$postgres_folder/log" --wait \
-    --options "-h 127.0.0.1 -p $port -k $postgres_folder $*" start >/dev/null 9>&-
+    --options "-h 127.0.0.1 -p $port -k $postgres_folder -c ssl=on $*" start >/dev/null 9>&-
   export CARDCADDY_TEST_POSTGRES="postgres://test@127.0.0.1:$port"
 }

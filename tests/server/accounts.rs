@@ -140,3 +140,21 @@ async fn everything_is_exported_and_everything_is_deleted() {
         assert_eq!((database.count("users").await, bob.progress().await.hands), (1, 3));
     }
 }
+
+#[tokio::test]
+async fn a_signed_in_player_can_replace_a_lost_recovery_code() {
+    for database in Database::each().await {
+        let server = database.serve(&[]);
+        let mut ann = server.guest();
+        let lost = ann.register("Ann").await.ok()["recovery_code"].clone();
+        let renew =
+            async |password| ann.call("new_recovery_code", json!({"password": password})).await;
+        assert_eq!(renew("a guess").await.status, 401);
+        let new = renew(PASSWORD).await.ok();
+        assert_eq!(ann.viewer().await["name"], "Ann");
+        for (code, status) in [(lost, 401), (new, 200)] {
+            let arguments = json!({"name": "Ann", "code": code, "password": NEW_PASSWORD});
+            assert_eq!(server.guest().call("recover", arguments).await.status, status);
+        }
+    }
+}

@@ -1,7 +1,7 @@
 use cardcaddy::api::insights::{Insights, Marginal, Ratio};
 use cardcaddy::api::items::Item;
 use coach::cadence::Timing;
-use coach::progress::{Progress, State};
+use coach::progress::{Event, Level, Progress, State};
 use serde_json::json;
 
 use crate::support::{Database, Dealer, PASSWORD, hands};
@@ -79,4 +79,28 @@ async fn the_figures_come_from_what_was_played() {
             sample.len() == 6 && sample.iter().all(|decision| decision.story.contains("Played"))
         );
     }
+}
+
+#[tokio::test]
+async fn a_skill_that_an_assessment_confirmed_counts_as_reliable() {
+    let level = Event::starting_level(Level::Experienced, 1);
+    let mut progress = Progress::from_events(vec![level.clone()]);
+    let mut log = vec![Item::Logged { event: level, record: None }];
+    let trash =
+        |progress: &Progress| progress.skills().next().map(|own| (own.state(), own.is_assessing()));
+    assert_eq!(trash(&progress), Some((State::Reliable, true)));
+    for item in hands(300) {
+        let Item::Logged { event, .. } = item else { continue };
+        if trash(&progress) == Some((State::Reliable, true)) {
+            progress.apply(event);
+            log.push(item.clone());
+        }
+    }
+    assert_eq!(trash(&progress), Some((State::Reliable, false)));
+
+    let database = Database::sqlite();
+    let server = database.serve(&[]);
+    server.player("Ann").await.save(&log).await;
+    let insights = server.admin(&database).await.call("admin_insights", json!({})).await.ok();
+    assert_eq!(insights["skills"][0]["advanced"], json!({"count": 1, "of": 1}));
 }

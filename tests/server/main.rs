@@ -4,6 +4,8 @@
 #![cfg(test)]
 
 mod accounts;
+mod backups;
+mod fairness;
 mod formats;
 mod hardening;
 mod insights;

@@ -7,7 +7,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use crate::support::{Answer, Database, PASSWORD, hands};
 
 #[track_caller]
-fn assert_says(output: &Output, status: i32, words: &str) {
+pub fn assert_says(output: &Output, status: i32, words: &str) {
     let said = String::from_utf8_lossy(if status == 0 { &output.stdout } else { &output.stderr });
     assert!(output.status.code() == Some(status) && said.contains(words), "{output:?}");
 }
@@ -41,38 +41,6 @@ async fn the_command_line_makes_the_first_admin_and_resets_passwords() {
         assert_eq!(root.viewer().await["can_administer"], false);
         assert_says(&database.admin(&["set-password", "Rot"], PASSWORD), 1, "no user named");
         assert_says(&database.admin(&["grant", "root", "admins"], ""), 1, "no group named");
-    }
-}
-
-#[tokio::test]
-async fn a_backup_of_a_running_server_opens_whole() {
-    for database in Database::each().await {
-        let server = database.serve(&[]);
-        let ann = server.player("Ann").await;
-        ann.save(hands(10)).await;
-        assert_says(&database.admin(&["backup", "it's a copy"], ""), 0, "Backed up");
-        assert_says(&database.admin(&["backup", "it's a copy"], ""), 1, "exists");
-
-        let copy = if database.is_postgres() {
-            Database::postgres().await.unwrap()
-        } else {
-            Database::sqlite()
-        };
-        if copy.is_postgres() {
-            let mut restore = Command::new("pg_restore");
-            assert!(
-                restore
-                    .args(["--dbname", &copy.url])
-                    .arg(database.file("it's a copy"))
-                    .status()
-                    .unwrap()
-                    .success()
-            );
-        } else {
-            std::fs::copy(database.file("it's a copy"), copy.file("test.db")).unwrap();
-        }
-        let restored = copy.serve(&[]);
-        assert_eq!(ann.at(&restored.url).everything().await, hands(10));
     }
 }
 
@@ -163,4 +131,36 @@ async fn a_request_in_progress_finishes_after_a_stop_signal() {
     assert!(response.starts_with("HTTP/1.1 200"), "{response}");
     assert!(server.process.wait().unwrap().success());
     assert_eq!(database.count("users").await, 1);
+}
+
+#[tokio::test]
+async fn the_health_check_fails_while_no_write_can_succeed() {
+    for database in Database::each().await {
+        let server = database.serve(&[]);
+        assert_eq!(server.guest().get("/healthz").await.status, 200);
+        let refusing = if database.is_postgres() {
+            "ALTER TABLE installation ADD CONSTRAINT refusing CHECK (false) NOT VALID"
+        } else {
+            "CREATE TRIGGER refusing BEFORE UPDATE ON installation BEGIN SELECT RAISE(FAIL, 'full'); END"
+        };
+        database.run(refusing).await;
+        server.guest().get("/healthz").await.refused(503, "takes no writes");
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn an_sqlite_database_is_private() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let database = Database::sqlite();
+    let server = database.serve(&[]);
+    server.player("Ann").await;
+    for name in ["test.db", "test.db-wal", "test.db-shm"] {
+        assert_eq!(
+            database.file(name).metadata().unwrap().permissions().mode() & 0o077,
+            0,
+            "{name}"
+        );
+    }
 }

@@ -26,6 +26,7 @@ const TABLE: &[(&str, [u16; 6])] = &[
     ("recover",            [401,   401,   401,   401,   401,   401]),
     ("sign_out",           [200,   200,   200,   200,   200,   200]),
     ("change_password",    [401,   401,   200,   200,   200,   200]),
+    ("new_recovery_code",  [401,   401,   200,   200,   200,   200]),
     ("delete_account",     [401,   401,   200,   200,   200,   200]),
 ];
 const NAMES: [Option<&str>; 6] =
@@ -46,7 +47,7 @@ fn arguments(function: &str, column: usize, account: &str) -> Value {
         "sign_in" => json!({"name": "New 0", "password": PASSWORD}),
         "recover" => json!({"name": "User", "code": "a guess", "password": PASSWORD}),
         "change_password" => json!({"current": PASSWORD, "new": PASSWORD}),
-        "delete_account" => json!({"password": PASSWORD}),
+        "new_recovery_code" | "delete_account" => json!({"password": PASSWORD}),
         _ => json!({}),
     }
 }

@@ -53,6 +53,12 @@ pub async fn recover(name: String, code: String, password: String) -> Result<Wel
     backend::current()?.recover(name, code, password).await
 }
 
+/// Replaces the recovery code. It ends no sign-in.
+#[server(endpoint = "new_recovery_code", input = Json)]
+pub async fn new_recovery_code(password: String) -> Result<String, ApiError> {
+    backend::current()?.new_recovery_code(password).await
+}
+
 #[server(endpoint = "delete_account", input = Json)]
 pub async fn delete_account(password: String) -> Result<(), ApiError> {
     backend::current()?.delete_account(password).await

@@ -9,7 +9,7 @@ use protocol_core::Consultation;
 use crate::account::Welcome;
 use crate::admin::{Directory, GroupChange};
 use crate::insights::{Insights, Marginal};
-use crate::progress::{SavedProgress, Synced};
+use crate::progress::{Mark, MarkedSync, SavedProgress};
 use crate::viewer::Account;
 use crate::voice::Wording;
 use crate::{Reply, internal};
@@ -27,12 +27,19 @@ pub trait Backend: Send + Sync {
     async fn sign_out(&self) -> Reply<()>;
     async fn change_password(&self, current: String, new: String) -> Reply<()>;
     async fn recover(&self, name: String, code: String, password: String) -> Reply<Welcome>;
+    async fn new_recovery_code(&self, password: String) -> Reply<String>;
     async fn delete_account(&self, password: String) -> Reply<()>;
     async fn admin_directory(&self, search: String) -> Reply<Directory>;
     async fn admin_change_group(&self, change: GroupChange) -> Reply<()>;
     async fn admin_insights(&self) -> Reply<Insights>;
     async fn admin_marginals(&self) -> Reply<Vec<Marginal>>;
-    async fn sync(&self, account: String, items: Vec<String>, after: u64) -> Reply<Synced>;
+    async fn sync(
+        &self,
+        account: String,
+        items: Vec<String>,
+        after: u64,
+        mark: Option<Mark>,
+    ) -> Reply<MarkedSync>;
     async fn saved_progress(&self, account: String) -> Reply<SavedProgress>;
     async fn viewer(&self) -> Reply<Option<Account>>;
     async fn coach_access(&self) -> Reply<()>;

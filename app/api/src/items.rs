@@ -50,7 +50,8 @@ pub enum Receipt {
     Accepted,
     /// It never will be, for this reason.
     Refused(String),
-    /// It is in a later release's format than this server reads. Send it again another time.
+    /// Send it again another time: it is in a later release's format than this server reads, or the items
+    /// before it took all the time that one request has.
     Later,
 }
 

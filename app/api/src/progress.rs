@@ -23,6 +23,21 @@ pub struct Synced {
     pub rewound: bool,
 }
 
+/// Names one state of a player's log. A log restored from before that state never has it again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    pub seq: u64,
+    pub token: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MarkedSync {
+    #[serde(flatten)]
+    pub synced: Synced,
+    /// The `mark` for the next call.
+    pub mark: Option<Mark>,
+}
+
 /// The server's own account of a player's skills and gates.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedProgress {
@@ -54,9 +69,19 @@ pub struct SavedGate {
 
 /// Stores `items`, and returns what the device has not seen. Each item is JSON text, so that one that
 /// cannot be read is refused alone. `account` says whose they are, and must be the caller's.
-#[server(endpoint = "sync", input = Json)]
+#[server(name = Sync, endpoint = "sync", input = Json)]
+pub async fn sync_from(
+    account: String,
+    items: Vec<String>,
+    after: u64,
+    mark: Option<Mark>,
+) -> Result<MarkedSync, ApiError> {
+    backend::current()?.sync(account, items, after, mark).await
+}
+
+/// Without a [`Mark`], a restore is noticed only while the server's log is shorter than `after`.
 pub async fn sync(account: String, items: Vec<String>, after: u64) -> Result<Synced, ApiError> {
-    backend::current()?.sync(account, items, after).await
+    Ok(sync_from(account, items, after, None).await?.synced)
 }
 
 #[server(name = AskSavedProgress, endpoint = "saved_progress", input = Json)]

@@ -30,6 +30,7 @@ pub enum Fallback {
     Timeout,
     RateLimited,
     ProviderError,
+    /// Also when the provider declined to answer.
     Empty,
     CutOff,
     Malformed,

@@ -5,6 +5,7 @@ use api::ApiError;
 use api::admin::{ADMIN_GROUP, GroupChange};
 use server::Database;
 use server::accounts::Accounts;
+use server::store::Opening;
 
 use super::Failure;
 use super::output::printable;
@@ -47,7 +48,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     // A database error is logged, and only its kind is returned.
     tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(tracing::Level::ERROR).init();
     let done = super::runtime()?.block_on(async {
-        let store = args.database.open().await.map_err(Failure::refused)?;
+        let opening = match args.task {
+            Task::CreateUser { .. } => Opening::CreateIfMissing,
+            Task::Backup { .. } => Opening::Unchanged,
+            _ => Opening::Existing,
+        };
+        let store = args.database.open_as(opening).await.map_err(Failure::refused)?;
         let accounts = Accounts::new(store.clone());
         let done = match &args.task {
             Task::CreateUser { name, admin } => create_user(&accounts, name, *admin).await,

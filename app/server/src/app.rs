@@ -13,6 +13,7 @@ use super::limits::Limits;
 use super::model::Relay;
 use super::monitoring::Metrics;
 use super::origin::Proxies;
+use super::shares::Shares;
 use super::store::{Rules, Store};
 use super::{Config, ServerError, now};
 
@@ -25,9 +26,10 @@ pub struct App {
     pub(super) policy: SitePolicy,
     pub(super) rules: Rules,
     pub(super) limits: Limits,
+    pub(super) shares: Shares,
     pub(super) proxies: Proxies,
     pub(super) metrics: Metrics,
-    /// One for each core.
+    /// One for each core, and never one alone, which a single account could hold.
     engines: Arc<Semaphore>,
 }
 
@@ -44,9 +46,10 @@ impl App {
             rules: Rules::new(policy.thresholds.clone()),
             policy,
             limits: Limits::new(config.requests_per_minute, config.password_attempts_per_minute),
+            shares: Shares::new(config.work_seconds_per_minute),
             proxies: Proxies(config.trusted_proxy.clone()),
             metrics: Metrics::install(config.metrics_token.as_deref()),
-            engines: Arc::new(Semaphore::new(cores)),
+            engines: Arc::new(Semaphore::new(cores.max(2))),
         })
     }
 
@@ -54,6 +57,7 @@ impl App {
         loop {
             tokio::time::sleep(TIDY_EVERY).await;
             self.limits.forget_idle();
+            self.shares.forget_idle();
             self.metrics.tidy();
         }
     }

@@ -15,6 +15,7 @@ use super::accounts::{self, secrets};
 use super::limits::Key;
 use super::model::Spender;
 use super::origin::Origin;
+use super::shares::Share;
 use super::store::User;
 use super::{App, now};
 
@@ -65,11 +66,19 @@ impl Caller {
             sign_in = found.map(|(account, expires_at)| SignIn { token, account, expires_at });
         }
         let caller = Self { origin: app.proxies.origin(peer, headers), app, sign_in };
-        caller.app.limits.requests.spend(&match caller.account() {
-            Some(account) => Key::Account(account.id.clone()),
-            None => Key::address(caller.origin.address),
-        })?;
+        caller.app.limits.requests.spend(&caller.key())?;
         Ok(caller)
+    }
+
+    fn key(&self) -> Key {
+        match self.account() {
+            Some(account) => Key::Account(account.id.clone()),
+            None => Key::address(self.origin.address),
+        }
+    }
+
+    pub(super) fn share(&self) -> Share {
+        self.app.shares.of(self.key())
     }
 
     /// Inside a server function.

@@ -10,7 +10,7 @@ use ipnet::IpNet;
 use leptos::config::{LeptosOptions, get_config_from_str};
 
 use super::model::ModelOptions;
-use super::store::{self, Store, StoreError};
+use super::store::{self, Opening, Store, StoreError};
 use super::{Assets, ServerError};
 
 #[derive(Clone, clap::Args)]
@@ -42,6 +42,12 @@ pub struct Config {
         default_value = "20"
     )]
     pub(super) password_attempts_per_minute: NonZeroU32,
+    /// How much of each minute the server may spend saving and exporting for one account
+    #[arg(long, env = "CARDCADDY_WORK_SECONDS_PER_MINUTE", value_name = "N", default_value = "15")]
+    pub(super) work_seconds_per_minute: NonZeroU32,
+    /// How long a connection may stay silent, or leave a reply unread
+    #[arg(long, env = "CARDCADDY_IDLE_TIMEOUT", value_name = "SECONDS", default_value = "75")]
+    pub(super) idle_timeout: NonZeroU32,
     /// How much to log to standard error: error, warn, info, or debug for every request
     #[arg(long, env = "CARDCADDY_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
     pub(super) log_level: tracing::Level,
@@ -131,16 +137,23 @@ impl Database {
     pub fn is_given(&self) -> bool {
         self.database_url.is_some()
     }
+
     /// Creates the data directory if the default is used.
     pub async fn open(&self) -> Result<Store, ServerError> {
+        self.open_as(Opening::CreateIfMissing).await
+    }
+
+    pub async fn open_as(&self, opening: Opening) -> Result<Store, ServerError> {
         if let Some(url) = self.database_url.as_deref().map(str::trim).filter(|url| !url.is_empty())
         {
-            return Ok(Store::open(url).await?);
+            return Ok(Store::open_as(url, opening).await?);
         }
         let folders = ProjectDirs::from("", "", "cardcaddy").ok_or(ServerError::NoDataDirectory)?;
         let folder = folders.data_dir();
-        std::fs::create_dir_all(folder)
-            .map_err(|error| StoreError::Folder(folder.into(), error))?;
-        Ok(Store::open(&store::sqlite_url(&folder.join("cardcaddy.db"))).await?)
+        if opening == Opening::CreateIfMissing {
+            std::fs::create_dir_all(folder)
+                .map_err(|error| StoreError::Folder(folder.into(), error))?;
+        }
+        Ok(Store::open_as(&store::sqlite_url(&folder.join("cardcaddy.db")), opening).await?)
     }
 }

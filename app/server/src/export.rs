@@ -22,15 +22,17 @@ pub(super) async fn download(Extension(caller): Extension<Caller>) -> Reply<impl
     });
     let head = format!("{{\"format\":{EXPORT_FORMAT},\n\"account\":{about},\n\"items\":[");
     let rest = stream::try_unfold(Some((0, "\n")), move |place| {
-        let (store, user) = (store.clone(), account.id.clone());
+        let (store, user, share) = (store.clone(), account.id.clone(), caller.share());
         async move {
             let Some((after, mut separator)) = place else { return Reply::Ok(None) };
+            let mut turn = share.turn().await;
             let page = store.changes_after(&user, after).await?;
             let mut text = String::new();
             for item in &page.items {
                 text += std::mem::replace(&mut separator, ",\n");
                 text += &serde_json::to_string(item).map_err(internal)?;
             }
+            turn.sends(text.len());
             let next = (page.cursor < page.last_seq).then_some((page.cursor, separator));
             Ok(Some((if next.is_some() { text } else { text + "\n]}\n" }, next)))
         }

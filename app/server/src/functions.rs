@@ -5,7 +5,7 @@ use api::account::Welcome;
 use api::admin::{Directory, GroupChange};
 use api::backend::Backend;
 use api::insights::{Insights, Marginal};
-use api::progress::{SavedProgress, Synced};
+use api::progress::{Mark, MarkedSync, SavedProgress};
 use api::viewer::Account;
 use api::voice::{Fallback, Wording};
 use async_trait::async_trait;
@@ -51,6 +51,11 @@ impl Backend for Caller {
         Ok(Welcome { account: Caller::sign_in(self, &user).await?, recovery_code })
     }
 
+    async fn new_recovery_code(&self, password: String) -> Reply<String> {
+        let user = self.confirmed_by(password).await?;
+        self.app.accounts.new_recovery_code(&user).await
+    }
+
     async fn delete_account(&self, password: String) -> Reply<()> {
         let user = self.confirmed_by(password).await?;
         self.app.accounts.delete(&user).await?;
@@ -76,9 +81,23 @@ impl Backend for Caller {
         self.app.marginals().await
     }
 
-    async fn sync(&self, account: String, items: Vec<String>, after: u64) -> Reply<Synced> {
+    async fn sync(
+        &self,
+        account: String,
+        items: Vec<String>,
+        after: u64,
+        mark: Option<Mark>,
+    ) -> Reply<MarkedSync> {
         self.may_use_coach()?;
-        self.app.sync(self.owner_of(&account)?, items, after).await
+        let (app, account) = (self.app.clone(), self.owner_of(&account)?.clone());
+        let mut turn = self.share().turn().await;
+        // On a task of its own, so that hanging up neither ends the turn early nor stops a fold half way.
+        let work = tokio::spawn(async move {
+            let marked = app.sync_from(&account, items, after, mark).await?;
+            turn.sends(marked.synced.changes.iter().map(String::len).sum());
+            Ok(marked)
+        });
+        work.await.map_err(api::internal)?
     }
 
     async fn saved_progress(&self, account: String) -> Reply<SavedProgress> {

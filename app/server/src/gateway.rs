@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use api::account::EXPORT_PATH;
 use api::items::MOST_BODY_BYTES;
+use api::progress::Sync;
+use api::voice::Consult;
 use api::{ApiError, ErrorCode, Reply};
-use axum::body::{Body, to_bytes};
+use axum::body::{Body, HttpBody, to_bytes};
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{Next, from_fn_with_state};
@@ -15,7 +17,9 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
 use axum::{Extension, Router};
 use leptos::prelude::provide_context;
+use leptos::server_fn::ServerFn;
 use leptos::server_fn::axum::server_fn_paths;
+use protocol_core::Consultation;
 use tower_http::compression::predicate::SizeAbove;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::set_header::SetResponseHeaderLayer;
@@ -24,6 +28,7 @@ use super::origin::text;
 use super::{App, Caller, export};
 
 const BODY_WAIT: Duration = Duration::from_secs(60);
+const SMALL_BODY_BYTES: u64 = 16_000;
 /// A saved hand's reply is under this, and not worth the time.
 const COMPRESS_ABOVE: u16 = 4096;
 
@@ -53,8 +58,40 @@ async fn admit(
 ) -> Reply<Response> {
     app.proxies.check_same_site(peer.ip(), request.headers())?;
     let caller = Caller::identify(app, peer.ip(), request.headers()).await?;
+    // What is too large is refused at once, and what must wait does so before its body is read.
+    check_length(&request)?;
+    let place = if is_large(&request) { Some(caller.share().place().await?) } else { None };
     request.extensions_mut().insert(caller);
-    Ok(next.run(request).await)
+    let response = next.run(request).await;
+    Ok(match place {
+        Some(place) => place.hold_for(response),
+        None => response,
+    })
+}
+
+/// Whether the request or its reply may take much memory.
+fn is_large(request: &Request) -> bool {
+    [Sync::PATH, EXPORT_PATH].contains(&request.uri().path())
+        || request.body().size_hint().upper().is_none_or(|bytes| bytes > SMALL_BODY_BYTES)
+}
+
+/// A consultation's position is JSON of any shape, which can take a hundred times its size once parsed.
+fn most_bytes(path: &str) -> usize {
+    if path == Consult::PATH { Consultation::LARGEST } else { MOST_BODY_BYTES }
+}
+
+fn too_large(most: usize) -> ApiError {
+    let size = if most < 1_000_000 {
+        format!("{} KB", most / 1000)
+    } else {
+        format!("{} MB", most / 1_000_000)
+    };
+    ErrorCode::TooLarge.because(format!("This request may hold {size} at most."))
+}
+
+fn check_length(request: &Request) -> Reply<()> {
+    let most = most_bytes(request.uri().path());
+    if request.body().size_hint().lower() > most as u64 { Err(too_large(most)) } else { Ok(()) }
 }
 
 async fn call(Extension(caller): Extension<Caller>, request: Request) -> Reply<Response> {
@@ -64,18 +101,11 @@ async fn call(Extension(caller): Extension<Caller>, request: Request) -> Reply<R
     {
         return Err(ErrorCode::Invalid.because("Send JSON, with Content-Type: application/json."));
     }
-    let too_large = || {
-        ErrorCode::TooLarge
-            .because(format!("A request may hold {} MB at most.", MOST_BODY_BYTES / 1_000_000))
-    };
-    let stated = text(&head.headers, header::CONTENT_LENGTH).and_then(|length| length.parse().ok());
-    if stated.is_some_and(|length: usize| length > MOST_BODY_BYTES) {
-        return Err(too_large());
-    }
-    let body = tokio::time::timeout(BODY_WAIT, to_bytes(body, MOST_BODY_BYTES))
+    let most = most_bytes(head.uri.path());
+    let body = tokio::time::timeout(BODY_WAIT, to_bytes(body, most))
         .await
         .map_err(|_| ErrorCode::Unavailable.because("The request took over a minute to arrive."))?
-        .map_err(|_| too_large())?;
+        .map_err(|_| too_large(most))?;
     // Leptos would redirect a caller who accepts HTML, as if a form had been sent.
     head.headers.remove(header::ACCEPT);
     let request = Request::from_parts(head, Body::from(body));

@@ -22,6 +22,7 @@ mod app;
 mod assets;
 mod caller;
 mod config;
+mod connections;
 mod export;
 mod functions;
 mod gateway;
@@ -31,6 +32,7 @@ pub mod model;
 mod monitoring;
 mod offline;
 mod origin;
+mod shares;
 mod site;
 pub mod store;
 mod sync;
@@ -42,7 +44,6 @@ use std::time::{Duration, SystemTime};
 
 use axum::http::{HeaderValue, header};
 use axum::middleware::from_fn;
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
@@ -54,9 +55,6 @@ pub use config::{Config, Database, Guests};
 pub use monitoring::start_logging;
 pub use site::Site;
 use store::StoreError;
-
-/// How long requests in progress have to finish after an interrupt.
-const SHUTDOWN_GRACE: Duration = Duration::from_secs(20);
 
 #[derive(Debug, thiserror::Error)]
 pub enum ServerError {
@@ -105,23 +103,10 @@ pub async fn serve(
         .layer(from_fn(monitoring::observe))
         .layer(header(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .layer(header(header::REFERRER_POLICY, "same-origin"));
-    let (interrupted, mut stopping) = (interrupted(), tokio::sync::watch::channel(()));
+    let (interrupted, patience) =
+        (interrupted(), Duration::from_secs(config.idle_timeout.get().into()));
     ready(listener.local_addr()?);
-    let listener = listener.tap_io(|connection| _ = connection.set_nodelay(true));
-    let serving = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>())
-        .with_graceful_shutdown(async move {
-            interrupted.await;
-            tracing::info!("finishing the requests in progress");
-            _ = stopping.0.send(());
-        });
-    let overdue = async {
-        _ = stopping.1.changed().await;
-        tokio::time::sleep(SHUTDOWN_GRACE).await;
-    };
-    tokio::select! {
-        served = serving => served?,
-        () = overdue => tracing::warn!("some requests did not finish"),
-    }
+    connections::serve(listener, routes, patience, interrupted).await;
     app.store.close().await;
     Ok(())
 }

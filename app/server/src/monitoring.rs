@@ -20,7 +20,7 @@ use tracing_subscriber::prelude::*;
 use super::accounts::secrets::digest;
 use super::config::LogFormat;
 use super::origin::text;
-use super::{App, Caller, Config};
+use super::{App, Caller, Config, now};
 
 const SECONDS: [f64; 11] = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 2.5, 10.0, 30.0];
 
@@ -67,11 +67,11 @@ pub(super) fn routes() -> Router<Arc<App>> {
 }
 
 async fn health(State(app): State<Arc<App>>) -> (StatusCode, &'static str) {
-    match app.store.format().await {
-        Ok(_) => (StatusCode::OK, "ok\n"),
+    match app.store.try_write(now()).await {
+        Ok(()) => (StatusCode::OK, "ok\n"),
         Err(error) => {
-            tracing::error!(%error, "the database does not answer");
-            (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")
+            tracing::error!(%error, "the database takes no writes");
+            (StatusCode::SERVICE_UNAVAILABLE, "the database takes no writes\n")
         }
     }
 }

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use cardcaddy::api::items::Item;
 use coach::cadence::Timing;
 use coach::driver::{DealInputs, Plan, Session};
-use coach::progress::{Level, Progress};
-use holdem::Rng;
+use coach::progress::{Event, Level, Progress};
+use holdem::{Rng, Seat, notation};
 
 /// Plays one game without end, mostly as the coach advises.
 pub struct Dealer {
@@ -57,4 +57,16 @@ impl Iterator for Dealer {
 pub fn hands(count: usize) -> &'static [Item] {
     static HANDS: OnceLock<Vec<Item>> = OnceLock::new();
     &HANDS.get_or_init(|| Dealer::new(1, 1_700_000_000_000).take(300).collect())[..count]
+}
+
+/// As costly to grade as a hand may be: eight players raise the minimum in turn, 249 times each.
+pub fn longest_hand(id: &str, at: u64) -> Item {
+    let seats = ["2c2d", "3c3d", "AsAd", "4c4d", "5c5d", "6c6d", "7c7d", "8c8d"];
+    let seats = seats.map(|cards| format!("100000:{cards}")).join(" ");
+    let raises: Vec<String> = (0..=248 * 8).map(|raise| format!("r{}", 20 + 10 * raise)).collect();
+    let line = format!("5/10 | {seats} | {} f f f f f f f", raises.join(" "));
+    let mut record = notation::hand(&line).unwrap().into_record();
+    let context = &mut record.context;
+    (context.id, context.played_at, context.hero) = (id.into(), Some(at), Some(Seat::new(2)));
+    Item::Logged { event: Event::hand(id.into(), at, Vec::new()), record: Some(Box::new(record)) }
 }

@@ -3,5 +3,5 @@ mod hands;
 mod process;
 
 pub use client::{Answer, Client, PASSWORD};
-pub use hands::{Dealer, hands};
+pub use hands::{Dealer, hands, longest_hand};
 pub use process::*;

@@ -96,10 +96,16 @@ impl Database {
 
     /// Gives the log if it does not start.
     pub fn try_serve(&self, options: &[&str]) -> Result<Server, String> {
-        let log = NamedTempFile::new().unwrap();
         let mut command = self.command();
-        command.args(["--addr", "127.0.0.1:0", "--database-url", &self.url]).args(options);
+        // A test signs in and uploads in a moment what would take a player hours.
         command.env("CARDCADDY_PASSWORD_ATTEMPTS_PER_MINUTE", "100000");
+        command.env("CARDCADDY_WORK_SECONDS_PER_MINUTE", "60");
+        self.start(command, options)
+    }
+
+    pub fn start(&self, mut command: Command, options: &[&str]) -> Result<Server, String> {
+        let log = NamedTempFile::new().unwrap();
+        command.args(["--addr", "127.0.0.1:0", "--database-url", &self.url]).args(options);
         let process =
             command.stdout(Stdio::piped()).stderr(File::create(&log).unwrap()).spawn().unwrap();
         let mut server = Server { process, url: String::new(), log };
@@ -120,6 +126,13 @@ pub struct Server {
 impl Server {
     pub fn log(&self) -> String {
         std::fs::read_to_string(&self.log).unwrap()
+    }
+
+    /// The most memory that it has held. Only Linux says.
+    pub fn peak_megabytes(&self) -> Option<f64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).ok()?;
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+        Some(line.trim_end_matches("kB").trim().parse::<f64>().ok()? * 1.024 / 1000.0)
     }
 
     pub fn guest(&self) -> Client {

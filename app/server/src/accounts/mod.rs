@@ -1,35 +1,34 @@
 //! Accounts and groups, for the server functions and for `cardcaddy admin`.
 
+mod hasher;
 mod names;
 pub(super) mod secrets;
-
-use std::sync::Arc;
 
 use api::admin::{Directory, GroupChange};
 use api::viewer::Account;
 use api::{ApiError, ErrorCode, Reply};
-use tokio::sync::Semaphore;
 
-use super::app::off_thread;
 use super::now;
 use super::store::{GroupError, Store, User};
+use hasher::Hasher;
 pub use names::name_key;
-
-/// Each hash takes 19 MB while it runs.
-const HASHES_AT_ONCE: usize = 2;
 
 pub struct Accounts {
     store: Store,
-    hashers: Arc<Semaphore>,
+    hasher: Hasher,
 }
 
 pub(super) fn wrong_password() -> ApiError {
     ErrorCode::WrongCredentials.because("The name or the password is wrong.")
 }
 
+fn changed_elsewhere() -> ApiError {
+    ErrorCode::WrongCredentials.because("The password has just been changed elsewhere.")
+}
+
 impl Accounts {
     pub fn new(store: Store) -> Self {
-        Self { store, hashers: Arc::new(Semaphore::new(HASHES_AT_ONCE)) }
+        Self { store, hasher: Hasher::new() }
     }
 
     /// Gives the recovery code too.
@@ -56,10 +55,8 @@ impl Accounts {
     /// An unknown name takes as long, and gets the same answer, as a wrong password.
     pub async fn verify(&self, name: &str, password: String) -> Reply<User> {
         let user = self.find(name).await?;
-        let hash = user.as_ref().map(|user| user.password_hash.clone());
-        let is_right =
-            off_thread(&self.hashers, move || secrets::is_password(&password, hash.as_deref()))
-                .await?;
+        let hash = user.as_ref().map(|user| user.password_hash.as_str());
+        let is_right = self.hasher.verify(password, hash).await?;
         user.filter(|_| is_right).ok_or_else(|| {
             metrics::counter!("cardcaddy_wrong_passwords_total").increment(1);
             wrong_password()
@@ -83,6 +80,15 @@ impl Accounts {
         Ok((self.replace_secrets(user, password, secrets::recovery_digest(&next)).await?, next))
     }
 
+    pub async fn new_recovery_code(&self, user: &User) -> Reply<String> {
+        let code = secrets::recovery_code()?;
+        if !self.store.replace_recovery_hash(user, &secrets::recovery_digest(&code)).await? {
+            return Err(changed_elsewhere());
+        }
+        tracing::info!(user = user.id, "recovery code replaced");
+        Ok(code)
+    }
+
     async fn replace_secrets(
         &self,
         old: User,
@@ -91,8 +97,7 @@ impl Accounts {
     ) -> Reply<User> {
         let new = User { password_hash: self.hash(password).await?, recovery_hash, ..old.clone() };
         if !self.store.replace_secrets(&old, &new).await? {
-            return Err(ErrorCode::WrongCredentials
-                .because("The password has just been changed elsewhere."));
+            return Err(changed_elsewhere());
         }
         tracing::info!(user = new.id, "password changed");
         Ok(new)
@@ -100,7 +105,7 @@ impl Accounts {
 
     async fn hash(&self, password: String) -> Reply<String> {
         secrets::check_password(&password)?;
-        off_thread(&self.hashers, move || secrets::hash_password(&password)).await?
+        self.hasher.hash(password).await
     }
 
     pub async fn delete(&self, user: &User) -> Reply<()> {

@@ -3,16 +3,13 @@
 use api::account::PASSWORD_CHARS;
 use api::internal;
 use api::{ErrorCode, Reply};
-use argon2::Argon2;
-use argon2::password_hash::phc::PasswordHash;
-use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 /// Crockford's, which has no two characters that look alike.
 const CODE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-fn random<const BYTES: usize>() -> Reply<[u8; BYTES]> {
+pub(super) fn random<const BYTES: usize>() -> Reply<[u8; BYTES]> {
     let mut bytes = [0; BYTES];
     getrandom::fill(&mut bytes).map_err(internal)?;
     Ok(bytes)
@@ -49,25 +46,4 @@ pub fn check_password(password: &str) -> Reply<()> {
     }
     let (least, most) = PASSWORD_CHARS.into_inner();
     Err(ErrorCode::Invalid.because(format!("Choose a password of {least} to {most} characters.")))
-}
-
-/// Keyboards differ in how they spell an accented letter.
-fn normalized(password: &str) -> Vec<u8> {
-    password.nfkc().collect::<String>().into_bytes()
-}
-
-/// Argon2id, with the library's defaults: 19 MiB and two passes.
-pub fn hash_password(password: &str) -> Reply<String> {
-    Ok(Argon2::default().hash_password(&normalized(password)).map_err(internal)?.to_string())
-}
-
-/// Without a hash it does the same work, and says no.
-pub fn is_password(password: &str, hash: Option<&str>) -> bool {
-    match hash.and_then(|hash| PasswordHash::new(hash).ok()) {
-        Some(hash) => Argon2::default().verify_password(&normalized(password), &hash).is_ok(),
-        None => {
-            _ = std::hint::black_box(hash_password(password));
-            false
-        }
-    }
 }

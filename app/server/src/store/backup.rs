@@ -1,13 +1,15 @@
 //! A consistent copy of the database, made while servers go on using it.
 
+use std::env;
 use std::fs::{self, OpenOptions};
 use std::path::Path;
 use std::process::Command;
 
-use percent_encoding::percent_decode_str;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use url::Url;
 
-use super::{Store, StoreError, without_password};
+use super::opening::without_password;
+use super::{Store, StoreError};
 
 impl Store {
     /// An SQLite database, or for PostgreSQL an archive that `pg_restore` reads. It never overwrites.
@@ -40,8 +42,14 @@ impl Store {
 
 fn dump(url: &Url, file: &Path) -> Result<(), String> {
     let mut command = Command::new("pg_dump");
-    command.args(["--format=custom", "--no-owner", "--no-password", "--file"]).arg(file);
-    command.arg("--dbname").arg(without_password(url).as_str());
+    command.args(["--format=custom", "--no-privileges", "--no-password", "--file"]).arg(file);
+    command.arg("--dbname").arg(for_libpq(url).as_str());
+    // The server trusts the system's certificates, and libpq only those that it is told of.
+    let is_verified = url.query_pairs().any(|(_, value)| value.starts_with("verify-"))
+        || env::var("PGSSLMODE").is_ok_and(|mode| mode.starts_with("verify-"));
+    if is_verified && env::var_os("PGSSLROOTCERT").is_none() {
+        command.envs(openssl_probe::probe().cert_file.map(|file| ("PGSSLROOTCERT", file)));
+    }
     // Other users can read a command's arguments, but not its environment.
     let in_address =
         url.password().map(|password| percent_decode_str(password).decode_utf8_lossy());
@@ -55,4 +63,20 @@ fn dump(url: &Url, file: &Path) -> Result<(), String> {
     } else {
         Err(String::from_utf8_lossy(&ran.stderr).trim().into())
     }
+}
+
+/// libpq knows each option by one name only, and does not read `+` as a space.
+fn for_libpq(url: &Url) -> Url {
+    let mut url = without_password(url);
+    let pairs = url.query_pairs().filter_map(|(name, value)| {
+        let name = match &*name {
+            "statement-cache-capacity" => return None,
+            "ssl-ca" => "sslrootcert".into(),
+            name => name.replace('-', ""),
+        };
+        Some(format!("{name}={}", utf8_percent_encode(&value, NON_ALPHANUMERIC)))
+    });
+    let query = pairs.collect::<Vec<_>>().join("&");
+    url.set_query(Some(query.as_str()).filter(|query| !query.is_empty()));
+    url
 }

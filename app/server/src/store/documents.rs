@@ -8,7 +8,38 @@ use super::log::Log;
 const MOST_DOCUMENTS: i64 = 20_000;
 const MOST_MEGABYTES: i64 = 100;
 
+/// Deleted documents are not counted.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Holdings {
+    count: i64,
+    bytes: i64,
+}
+
+impl Holdings {
+    fn of(document: &Document) -> Self {
+        document
+            .body
+            .as_ref()
+            .map(|body| Self { count: 1, bytes: body.len() as i64 })
+            .unwrap_or_default()
+    }
+}
+
 impl Log<'_> {
+    async fn holdings(&mut self) -> Result<Holdings> {
+        if let Some(holdings) = self.holdings {
+            return Ok(holdings);
+        }
+        let (count, bytes) = sqlx::query_as(
+            "SELECT COUNT(*), CAST(COALESCE(SUM(bytes), 0) AS BIGINT) FROM documents
+             WHERE user_id = $1 AND bytes > 0",
+        )
+        .bind(self.user)
+        .fetch_one(&mut *self.connection)
+        .await?;
+        Ok(*self.holdings.insert(Holdings { count, bytes }))
+    }
+
     pub(super) async fn put_document(&mut self, document: &Document) -> Result<Receipt> {
         let stored: Option<(i64, Option<String>)> = sqlx::query_as(
             "SELECT changed_at, body FROM documents WHERE user_id = $1 AND kind = $2 AND id = $3",
@@ -26,19 +57,21 @@ impl Log<'_> {
         if stored.as_ref().is_some_and(|stored| !document.supersedes(stored)) {
             return Ok(Receipt::Accepted);
         }
-        let bytes = |document: &Document| document.body.as_ref().map_or(0, String::len) as i64;
-        let (count, total): (i64, i64) = sqlx::query_as(
-            "SELECT COUNT(*), CAST(COALESCE(SUM(bytes), 0) AS BIGINT) FROM documents WHERE user_id = $1",
-        )
-        .bind(self.user)
-        .fetch_one(&mut *self.connection)
-        .await?;
-        let total = total + bytes(document) - stored.as_ref().map_or(0, bytes);
-        if total > MOST_MEGABYTES * 1_000_000 || (stored.is_none() && count >= MOST_DOCUMENTS) {
+        let (before, replaced) =
+            (self.holdings().await?, stored.as_ref().map(Holdings::of).unwrap_or_default());
+        let own = Holdings::of(document);
+        let after = Holdings {
+            count: before.count + own.count - replaced.count,
+            bytes: before.bytes + own.bytes - replaced.bytes,
+        };
+        if after.bytes > before.bytes.max(MOST_MEGABYTES * 1_000_000)
+            || after.count > before.count.max(MOST_DOCUMENTS)
+        {
             return Ok(Receipt::Refused(format!(
                 "an account holds {MOST_DOCUMENTS} saved things and {MOST_MEGABYTES} MB of them at most"
             )));
         }
+        self.holdings = Some(after);
         self.last_seq += 1;
         sqlx::query(
             "INSERT INTO documents (user_id, kind, id, seq, changed_at, bytes, body)
@@ -51,7 +84,7 @@ impl Log<'_> {
         .bind(&document.id)
         .bind(self.last_seq)
         .bind(document.changed_at.cast_signed())
-        .bind(bytes(document))
+        .bind(own.bytes)
         .bind(&document.body)
         .execute(&mut *self.connection)
         .await?;

@@ -2,11 +2,11 @@
 
 use api::items::{DOCUMENT_FORMAT, Document, Item};
 
-use super::{Result, Store, from_json};
+use super::{Result, Store, filled_at, from_json};
 
 const PAGE_ITEMS: i64 = 200;
-/// Fewer, since each may be large.
-const PAGE_DOCUMENTS: usize = 20;
+/// A page ends with the item that takes it past this.
+const PAGE_BYTES: i64 = 500_000;
 
 pub struct Page {
     pub items: Vec<Item>,
@@ -25,20 +25,20 @@ impl Store {
                 .fetch_one(&self.readers)
                 .await?;
         let after = i64::try_from(after).unwrap_or(i64::MAX).min(last_seq);
-        let mut cursor = last_seq.min(after + PAGE_ITEMS);
-        let documents: Vec<(i64, String, String, i64, Option<String>)> = sqlx::query_as(
-            "SELECT seq, kind, id, changed_at, body FROM documents
-             WHERE user_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq LIMIT $4",
+        if after == last_seq {
+            let cursor = last_seq.cast_unsigned();
+            return Ok(Page { items: Vec::new(), cursor, last_seq: cursor });
+        }
+        let cursor = self.page_end(user, after, last_seq.min(after + PAGE_ITEMS)).await?;
+        let documents: Vec<(String, String, i64, Option<String>)> = sqlx::query_as(
+            "SELECT kind, id, changed_at, body FROM documents
+             WHERE user_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq",
         )
         .bind(user)
         .bind(after)
         .bind(cursor)
-        .bind(PAGE_DOCUMENTS as i64)
         .fetch_all(&self.readers)
         .await?;
-        if let Some(last) = documents.get(PAGE_DOCUMENTS - 1) {
-            cursor = last.0;
-        }
         let events: Vec<(String, Option<String>)> = sqlx::query_as(
             "SELECT event, (SELECT record FROM hands WHERE user_id = $1 AND hands.id = events.id)
              FROM events WHERE user_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq",
@@ -53,10 +53,28 @@ impl Store {
             let record = record.as_deref().map(from_json).transpose()?;
             items.push(Item::Logged { event: from_json(&event)?, record });
         }
-        items.extend(documents.into_iter().map(|(_, kind, id, changed_at, body)| {
+        items.extend(documents.into_iter().map(|(kind, id, changed_at, body)| {
             let changed_at = changed_at.cast_unsigned();
             Item::Document(Document { format: DOCUMENT_FORMAT, kind, id, changed_at, body })
         }));
         Ok(Page { items, cursor: cursor.cast_unsigned(), last_seq: last_seq.cast_unsigned() })
+    }
+
+    /// Goes by sizes alone, so that nothing is read which will not be sent.
+    async fn page_end(&self, user: &str, after: i64, furthest: i64) -> Result<i64> {
+        let sizes: Vec<(i64, i64)> = sqlx::query_as(
+            "SELECT seq, bytes FROM documents WHERE user_id = $1 AND seq > $2 AND seq <= $3
+             UNION ALL
+             SELECT seq, CAST(OCTET_LENGTH(event) + COALESCE(
+                 (SELECT OCTET_LENGTH(record) FROM hands WHERE user_id = $1 AND hands.id = events.id), 0
+             ) AS BIGINT) FROM events WHERE user_id = $1 AND seq > $2 AND seq <= $3
+             ORDER BY seq",
+        )
+        .bind(user)
+        .bind(after)
+        .bind(furthest)
+        .fetch_all(&self.readers)
+        .await?;
+        Ok(filled_at(&sizes, PAGE_BYTES).unwrap_or(furthest))
     }
 }

@@ -1,16 +1,19 @@
 //! Folds a player's events into skills and gates, in order of play.
 //!
 //! The fold resumes from the last checkpoint before the earliest new event. For a hand just played that
-//! is the latest one, so the cost does not grow with the log; a late upload repeats what was played since.
+//! is the latest one, so the cost does not grow with the log; a late upload repeats what was played since,
+//! a stride in each transaction.
 
-use coach::progress::{Change, Event, Progress, Snapshot, Thresholds};
+use coach::progress::{Change, Event, Progress, Snapshot, State, Thresholds};
 use sha2::{Digest, Sha256};
 
 use super::log::{Log, fold_at};
-use super::{Result, from_json, to_json};
+use super::{Result, filled_at, from_json, to_json};
 
 /// Events between the checkpoints that are kept.
 const STRIDE: usize = 250;
+/// A stride of very long hands ends sooner.
+const STRIDE_BYTES: i64 = 500_000;
 
 pub struct Rules {
     thresholds: Thresholds,
@@ -32,29 +35,30 @@ struct Checkpoint {
 }
 
 impl Log<'_> {
-    pub(super) async fn fold_from(&mut self, earliest: i64, rules: &Rules) -> Result<()> {
+    /// Folds the next stride of events, if any are waiting. `was_folded` says that none were before this
+    /// transaction, and so that the standing tables agree with the latest checkpoint.
+    pub(super) async fn fold_on(&mut self, was_folded: bool, rules: &Rules) -> Result<()> {
+        let Some(earliest) = self.unfolded_from else { return Ok(()) };
         let (mut head, is_latest) = self.resume_before(earliest, rules).await?;
-        let standing = is_latest.then(|| head.progress.clone());
-        let mut replaces = Some(head.fold_at).filter(|_| head.distance > 0);
-        loop {
-            let (events, is_last) = self.events_after(head.fold_at).await?;
-            for event in &events {
-                self.apply(&mut head.progress, event).await?;
-                head.fold_at = fold_at(event).unwrap_or(head.fold_at);
-            }
-            head.distance += events.len();
-            if head.distance >= STRIDE {
-                head.distance = 0;
-            }
-            if !events.is_empty() {
-                self.save(&head, replaces.take(), rules).await?;
-            }
-            if is_last {
-                return self.save_standing(standing.as_ref(), &head.progress, head.fold_at).await;
-            }
-            // Drops the trends and leaks, which only a browser shows.
-            head.progress = Progress::from_snapshot(head.progress.snapshot(), &rules.thresholds);
+        let standing = (was_folded && is_latest).then(|| head.progress.clone());
+        let replaces = Some(head.fold_at).filter(|_| head.distance > 0);
+        let (events, is_last) = self.events_after(head.fold_at).await?;
+        for event in &events {
+            self.apply(&mut head.progress, event).await?;
+            head.fold_at = fold_at(event).unwrap_or(head.fold_at);
         }
+        head.distance += events.len();
+        if head.distance >= STRIDE {
+            head.distance = 0;
+        }
+        if !events.is_empty() {
+            self.save(&head, replaces, rules).await?;
+        }
+        self.unfolded_from = (!is_last).then_some(head.fold_at + 1);
+        if is_last {
+            self.save_standing(standing.as_ref(), &head.progress, head.fold_at).await?;
+        }
+        Ok(())
     }
 
     /// Forgets all that was derived after the checkpoint, and says whether there was nothing to forget.
@@ -96,31 +100,34 @@ impl Log<'_> {
 
     /// About a stride of events, never parting two of the same time, and whether they are the last.
     async fn events_after(&mut self, after: i64) -> Result<(Vec<Event>, bool)> {
-        let mut rows: Vec<(i64, String)> = sqlx::query_as(
-            "SELECT fold_at, event FROM events WHERE user_id = $1 AND fold_at > $2 ORDER BY fold_at LIMIT $3",
+        let sizes: Vec<(i64, i64)> = sqlx::query_as(
+            "SELECT fold_at, CAST(OCTET_LENGTH(event) AS BIGINT) FROM events
+             WHERE user_id = $1 AND fold_at > $2 ORDER BY fold_at LIMIT $3",
         )
         .bind(self.user)
         .bind(after)
         .bind(STRIDE as i64)
         .fetch_all(&mut *self.connection)
         .await?;
-        let cut_at = rows.get(STRIDE - 1).map(|row| row.0);
-        if let Some(cut_at) = cut_at {
-            rows.retain(|row| row.0 < cut_at);
-            let tied = sqlx::query_as(
-                "SELECT fold_at, event FROM events WHERE user_id = $1 AND fold_at = $2",
-            );
-            rows.extend(tied.bind(self.user).bind(cut_at).fetch_all(&mut *self.connection).await?);
-        }
-        let mut events =
-            rows.iter().map(|row| from_json(&row.1)).collect::<Result<Vec<Event>>>()?;
+        let cut_at = filled_at(&sizes, STRIDE_BYTES).or(sizes.get(STRIDE - 1).map(|row| row.0));
+        let rows: Vec<String> = sqlx::query_scalar(
+            "SELECT event FROM events WHERE user_id = $1 AND fold_at > $2 AND fold_at <= $3",
+        )
+        .bind(self.user)
+        .bind(after)
+        .bind(cut_at.unwrap_or(i64::MAX))
+        .fetch_all(&mut *self.connection)
+        .await?;
+        let mut events = rows.iter().map(|row| from_json(row)).collect::<Result<Vec<Event>>>()?;
         events.sort_by(|a, b| a.order().cmp(&b.order()));
         Ok((events, cut_at.is_none()))
     }
 
     async fn apply(&mut self, progress: &mut Progress, event: &Event) -> Result<()> {
-        let before: Vec<_> =
-            progress.skills().map(|learner| (learner.skill(), learner.state())).collect();
+        let before: Vec<_> = progress
+            .skills()
+            .map(|learner| (learner.skill(), learner.state(), learner.is_assessing()))
+            .collect();
         let open_before = progress.open_gate().number;
         for change in progress.apply(event) {
             if let Change::GatePassed(gate) = change {
@@ -132,9 +139,13 @@ impl Log<'_> {
             self.save_gate(gate, progress, event.at.cast_signed()).await?;
         }
         // A starting level sets states, but only play changes them.
-        for (skill, state) in before.into_iter().filter(|_| fold_at(event) != Some(0)) {
-            if let Some(learner) = progress.of(skill).filter(|learner| learner.state() != state) {
-                self.save_change(learner, learner.state() > state, event.at.cast_signed()).await?;
+        for (skill, state, was_assessing) in
+            before.into_iter().filter(|_| fold_at(event) != Some(0))
+        {
+            let Some(learner) = progress.of(skill) else { continue };
+            let is_confirmed = was_assessing && !learner.is_assessing() && state >= State::Reliable;
+            if learner.state() != state || is_confirmed {
+                self.save_change(learner, learner.state() >= state, event.at.cast_signed()).await?;
             }
         }
         Ok(())

@@ -3,10 +3,11 @@
 use sqlx::SqlSafeStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 
-const IN_ORDER: [(&str, &str); 3] = [
+const IN_ORDER: [(&str, &str); 4] = [
     ("installation", include_str!("../../../../migrations/0001_installation.sql")),
     ("accounts", include_str!("../../../../migrations/0002_accounts.sql")),
     ("model usage", include_str!("../../../../migrations/0003_model_usage.sql")),
+    ("uploads", include_str!("../../../../migrations/0004_uploads.sql")),
 ];
 
 pub(super) fn all() -> Migrator {

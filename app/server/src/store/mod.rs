@@ -8,31 +8,27 @@ mod fold;
 mod groups;
 mod insights;
 mod log;
+mod marks;
 mod migrations;
+mod opening;
 mod sign_ins;
 mod standing;
 mod users;
 
 use std::io;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::MigrateError;
 use sqlx::{Any, AnyPool, Transaction};
+use tokio::sync::Mutex;
 use url::Url;
 
 pub use feed::Page;
 pub use fold::Rules;
 pub use groups::GroupError;
+pub use opening::{Opening, sqlite_url};
 pub use users::User;
-
-const READERS: u32 = 10;
-const CONNECTION_WAIT: Duration = Duration::from_secs(10);
-/// A connection is tested as it is put back, so one that has only just been needs no second test.
-const TRUSTED_FOR: Duration = Duration::from_secs(1);
-/// A commit is on the disk before it is acknowledged. The wait is for `cardcaddy admin`, in another process.
-const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA busy_timeout = 10000";
 
 type Result<T, E = sqlx::Error> = std::result::Result<T, E>;
 
@@ -61,61 +57,13 @@ pub struct Store {
     writers: AnyPool,
     /// Absent for SQLite.
     postgres: Option<Url>,
+    /// Anyone may ask for a health check, so only one at a time joins the queue for the writer.
+    trial_write: Arc<Mutex<()>>,
 }
 
 impl Store {
-    /// Creates an SQLite file if it is missing, and applies any new migrations.
-    pub async fn open(url: &str) -> Result<Self, StoreError> {
-        sqlx::any::install_default_drivers();
-        let (shown, opened) = if url.starts_with("sqlite:") {
-            (url.to_string(), Self::open_sqlite(url).await)
-        } else {
-            let url = Url::parse(url)
-                .ok()
-                .filter(|url| ["postgres", "postgresql"].contains(&url.scheme()))
-                .ok_or(StoreError::UnknownKind)?;
-            (without_password(&url).into(), Self::open_postgres(url).await)
-        };
-        let store = opened.map_err(|error| StoreError::Open(shown.clone(), error))?;
-        migrations::all().run(&store.writers).await.map_err(|error| match error {
-            MigrateError::VersionMissing(_) => StoreError::Newer(shown),
-            error => StoreError::Migrate(shown, error),
-        })?;
-        Ok(store)
-    }
-
-    async fn open_sqlite(url: &str) -> Result<Self> {
-        let creating = match (url.contains("mode="), url.contains('?')) {
-            (true, _) => url.to_string(),
-            (_, true) => format!("{url}&mode=rwc"),
-            _ => format!("{url}?mode=rwc"),
-        };
-        let pool = |size| {
-            pool_options(size).after_connect(|connection, _| {
-                Box::pin(async {
-                    sqlx::raw_sql(SQLITE_SETTINGS).execute(connection).await.map(drop)
-                })
-            })
-        };
-        let writers = pool(1).connect(&creating).await?;
-        sqlx::query("PRAGMA journal_mode = WAL").execute(&writers).await?;
-        Ok(Self { readers: pool(READERS).connect(&creating).await?, writers, postgres: None })
-    }
-
-    async fn open_postgres(url: Url) -> Result<Self> {
-        // A pool would retry until its time ran out, and then hide the cause.
-        let trial = <sqlx::AnyConnection as sqlx::Connection>::connect(url.as_str()).await?;
-        sqlx::Connection::close(trial).await?;
-        let checked_if_idle = pool_options(READERS).before_acquire(|connection, state| {
-            Box::pin(async move {
-                if state.idle_for > TRUSTED_FOR {
-                    sqlx::Connection::ping(connection).await?;
-                }
-                Ok(true)
-            })
-        });
-        let pool = checked_if_idle.connect(url.as_str()).await?;
-        Ok(Self { readers: pool.clone(), writers: pool, postgres: Some(url) })
+    fn new(readers: AnyPool, writers: AnyPool, postgres: Option<Url>) -> Self {
+        Self { readers, writers, postgres, trial_write: Arc::default() }
     }
 
     async fn begin(&self) -> Result<Transaction<'static, Any>> {
@@ -127,33 +75,26 @@ impl Store {
         sqlx::query_scalar("SELECT format FROM installation").fetch_one(&self.readers).await
     }
 
+    /// Fails if the database is locked, read-only or out of space, as a read would not.
+    pub async fn try_write(&self, now: i64) -> Result<()> {
+        let _alone = self.trial_write.lock().await;
+        let query = sqlx::query("UPDATE installation SET checked_at = $1");
+        query.bind(now).execute(&self.writers).await.map(drop)
+    }
+
     pub async fn close(&self) {
         self.readers.close().await;
         self.writers.close().await;
     }
 }
 
-fn pool_options(size: u32) -> AnyPoolOptions {
-    AnyPoolOptions::new()
-        .test_before_acquire(false)
-        .max_connections(size)
-        .acquire_timeout(CONNECTION_WAIT)
-}
-
-fn without_password(url: &Url) -> Url {
-    let mut public = url.clone();
-    _ = public.set_password(None);
-    public.set_query(None);
-    for (name, value) in url.query_pairs().filter(|(name, _)| !name.contains("password")) {
-        public.query_pairs_mut().append_pair(&name, &value);
-    }
-    public
-}
-
-/// Escapes the characters that a URL would take for something other than a path.
-pub fn sqlite_url(path: &Path) -> String {
-    let path = path.to_string_lossy().replace('%', "%25").replace('?', "%3F").replace('#', "%23");
-    format!("sqlite:{}", path.replace('\\', "/"))
+/// Of rows of a key and a size, the key at which they first total `most`.
+fn filled_at(sizes: &[(i64, i64)], most: i64) -> Option<i64> {
+    let mut total = 0;
+    sizes.iter().find_map(|&(key, bytes)| {
+        total += bytes;
+        (total >= most).then_some(key)
+    })
 }
 
 fn to_json(value: &impl serde::Serialize) -> Result<String> {

@@ -39,12 +39,11 @@ impl Log<'_> {
         }
         sqlx::query(
             "UPDATE player_coach_profile
-             SET self_reported_level = $1, effective_level = $2, hands = $3, last_seq = $4 WHERE user_id = $5",
+             SET self_reported_level = $1, effective_level = $2, hands = $3 WHERE user_id = $4",
         )
         .bind(progress.level().map(name_of).transpose()?)
         .bind(name_of(progress.effective_level())?)
         .bind(i64::from(progress.hands()))
-        .bind(self.last_seq)
         .bind(self.user)
         .execute(&mut *self.connection)
         .await

@@ -88,6 +88,18 @@ impl Store {
         transaction.commit().await.map(|()| true)
     }
 
+    /// False if the password is no longer that of `user`.
+    pub async fn replace_recovery_hash(&self, user: &User, recovery_hash: &str) -> Result<bool> {
+        let replaced =
+            sqlx::query("UPDATE users SET recovery_hash = $1 WHERE id = $2 AND password_hash = $3")
+                .bind(recovery_hash)
+                .bind(&user.id)
+                .bind(&user.password_hash)
+                .execute(&self.writers)
+                .await?;
+        Ok(replaced.rows_affected() > 0)
+    }
+
     /// Every table that names a user deletes its rows with them.
     pub async fn delete_user(&self, id: &str) -> Result<()> {
         let mut transaction = self.begin().await?;
