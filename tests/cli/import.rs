@@ -51,3 +51,32 @@ fn files_that_name_no_hero_need_a_player() {
     let ran = run(&["import", PHH, "--player", "nobody"]);
     assert!(ran.status == 1 && ran.stderr.contains("no hand has a player named \"nobody\""));
 }
+
+#[test]
+fn a_slip_in_the_arguments_destroys_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let copy = |from: &str, name: &str| {
+        std::fs::copy(from, folder.path().join(name)).unwrap();
+        folder.path().join(name).to_str().unwrap().to_string()
+    };
+    let (library, history) = (copy(PHH, "library.phhs"), copy(POKERSTARS, "monday.txt"));
+    for inputs in [&["typo.txt"][..], &["typo.txt", POKERSTARS]] {
+        let ran = run(&[&["import", "--out", &library], inputs].concat());
+        assert!(
+            ran.status == 1 && ran.stderr.contains("library.phhs is unchanged"),
+            "{}",
+            ran.stderr
+        );
+    }
+    // What a shell makes of `--out *.txt`.
+    run(&["import", "--out", &history, POKERSTARS]).assert_refused(2, "is not a PHH file");
+    run(&["simulate", "--seats", "tag,fish", "--out", &history])
+        .assert_refused(2, "is not a PHH file");
+    for (kept, original) in [(&library, PHH), (&history, POKERSTARS)] {
+        assert_eq!(std::fs::read(kept).unwrap(), std::fs::read(original).unwrap());
+    }
+
+    run(&["import", POKERSTARS, "--out", &library, "--json"]).json();
+    assert_eq!(run(&["import", POKERSTARS, &library, "--json"]).json()["duplicates"], 3);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}

@@ -5,6 +5,8 @@ mod bridge;
 mod equity;
 mod grade;
 mod import;
+#[cfg(target_os = "linux")]
+mod memory;
 mod replay;
 mod serve;
 mod simulate;

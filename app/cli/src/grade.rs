@@ -7,6 +7,7 @@ use holdem::Hand;
 use serde::Serialize;
 
 use super::history_files::HistoryFiles;
+use super::spool::Spool;
 use super::{Failure, output};
 
 #[derive(clap::Args)]
@@ -50,20 +51,19 @@ struct SkillLine {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let player = args.player.trim();
-    let mut hands = Vec::new();
+    let unspooled = |error| Failure::Refused(format!("cannot use a temporary file: {error}"));
+    let (mut spool, mut written) = (Spool::new().map_err(unspooled)?, Ok(()));
     let reading = args.files.for_each_distinct_hand(|hand| {
-        if hand.table().seats().any(|seat| hand.table().name(seat) == player) {
-            hands.push(hand.into_record());
+        if written.is_ok() && hand.table().seats().any(|seat| hand.table().name(seat) == player) {
+            written = spool.push(hand.record());
         }
     });
-    // GGPoker lists the newest hand first.
-    if hands.iter().all(|hand| hand.context.played_at.is_some()) {
-        hands.sort_by_key(|hand| hand.context.played_at);
-    }
+    let hands = written.and_then(|()| spool.into_hands()).map_err(unspooled)?;
     let mut report = Report::new(player, args.level);
     let bar = output::progress(hands.len() as u64, "hands graded");
-    for record in bar.wrap_iter(hands.iter()) {
-        Hand::replay(record).and_then(|hand| report.add(&hand)).map_err(Failure::refused)?;
+    for record in bar.wrap_iter(hands) {
+        let hand = Hand::replay(&record.map_err(unspooled)?);
+        hand.and_then(|hand| report.add(&hand)).map_err(Failure::refused)?;
     }
     bar.finish_and_clear();
     let (student, progress) = (&report.student, &report.student.progress);

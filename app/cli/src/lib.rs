@@ -21,11 +21,13 @@ mod equity;
 mod grade;
 mod history_files;
 mod import;
+mod library;
 mod measure;
 mod output;
 mod replay;
 mod serve;
 mod simulate;
+mod spool;
 mod stats;
 
 use std::ffi::OsString;

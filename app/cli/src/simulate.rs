@@ -1,6 +1,5 @@
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
 use coach::driver::Player;
 use coach::driver::simulation::Simulation;
@@ -11,6 +10,7 @@ use opponents::bot::UnknownBot;
 use opponents::lineup::Preset;
 use serde::Serialize;
 
+use super::library::Library;
 use super::{Failure, output};
 
 const MAX_HANDS: u64 = 100_000_000;
@@ -107,28 +107,16 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn play(args: &Args, players: Vec<Player>) -> Result<Simulation, Failure> {
-    let unwritable = |path: &Path, error: io::Error| {
-        Failure::Refused(format!("cannot write {}: {error}", path.display()))
-    };
-    let mut file = match &args.out {
-        Some(path) => Some((
-            path,
-            BufWriter::new(File::create(path).map_err(|error| unwritable(path, error))?),
-        )),
-        None => None,
-    };
+    let mut library = args.out.as_deref().map(|out| Library::begin(out, &[])).transpose()?;
     let mut simulation = Simulation::new(players, args.seed);
     let progress = output::progress(args.hands, "hands");
     for number in progress.wrap_iter(1..=args.hands) {
         let hand = simulation.play_hand().map_err(Failure::refused)?;
-        if let Some((path, file)) = &mut file {
-            file.write_all(phh::write_numbered(&hand, number).as_bytes())
-                .map_err(|error| unwritable(path, error))?;
+        if let Some(library) = &mut library {
+            library.write(&phh::write_numbered(&hand, number))?;
         }
     }
     progress.finish_and_clear();
-    if let Some((path, file)) = &mut file {
-        file.flush().map_err(|error| unwritable(path, error))?;
-    }
+    library.map(Library::finish).transpose()?;
     Ok(simulation)
 }

@@ -84,7 +84,7 @@ fn next_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Refus
 }
 
 fn parse(line: &str) -> Result<Request, Refusal> {
-    serde_json::from_str(line).map_err(|error| {
+    protocol_core::parse_json(line).map_err(|error| {
         Refusal::new(
             "InvalidRequest",
             format!("A request is one line of JSON, as in {{\"op\":\"get_state\"}}: {error}."),

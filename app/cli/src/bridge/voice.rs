@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use server::accounts::name_key;
 use server::guard_coach;
 use server::model::{Relay, Spender};
-use server::store::Store;
+use server::store::{Opening, Store};
 use tokio::runtime::Runtime;
 
 use super::{Args, Session};
@@ -37,7 +37,10 @@ impl ModelVoice {
         };
         let (runtime, mut store) = (crate::runtime()?, None);
         if args.account.is_some() || args.database.is_given() {
-            store = Some(runtime.block_on(args.database.open()).map_err(Failure::refused)?);
+            let opening =
+                if args.account.is_some() { Opening::Existing } else { Opening::CreateIfMissing };
+            store =
+                Some(runtime.block_on(args.database.open_as(opening)).map_err(Failure::refused)?);
         }
         if let Some((name, store)) = args.account.as_ref().zip(store.as_ref()) {
             let found =

@@ -1,7 +1,7 @@
 mod print;
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use histories::phh;
@@ -9,6 +9,7 @@ use imports::leaks::GRADED_HANDS;
 use imports::{Found, Import, LeakReport, Subject, Survey, Tally};
 use serde::Serialize;
 
+use super::library::Library;
 use super::{Failure, history_files, output};
 
 /// How many names are offered when the files do not say whose hands they are.
@@ -87,7 +88,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 fn read(args: &Args, survey: &mut Survey) -> Result<Import, Failure> {
     let mut paths = Vec::new();
     args.paths.iter().for_each(|path| list_files(path, &mut paths));
-    let mut export = args.out.as_deref().map(|out| Export::create(out, &paths)).transpose()?;
+    let mut library = args.out.as_deref().map(|out| Library::begin(out, &paths)).transpose()?;
     let mut import = Import::default();
     let progress = output::progress(paths.len() as u64, "files");
     for path in progress.wrap_iter(paths.iter()) {
@@ -100,9 +101,9 @@ fn read(args: &Args, survey: &mut Survey) -> Result<Import, Failure> {
             match found {
                 Found::Hand { hand, .. } => {
                     let number = import.tally().imported.into();
-                    export
-                        .iter_mut()
-                        .try_for_each(|export| export.write(&phh::write_numbered(&hand, number)))?;
+                    library.iter_mut().try_for_each(|library| {
+                        library.write(&phh::write_numbered(&hand, number))
+                    })?;
                     survey.add(*hand);
                 }
                 Found::Refused(problem) => progress.suspend(|| output::complain(problem)),
@@ -111,7 +112,14 @@ fn read(args: &Args, survey: &mut Survey) -> Result<Import, Failure> {
         }
     }
     progress.finish_and_clear();
-    export.map(Export::finish).transpose()?;
+    match (library, import.tally()) {
+        (Some(library), tally) if tally.imported == 0 => library.abandon("no hand was imported"),
+        // It would lack a whole file's hands, which the earlier one may have.
+        (Some(library), tally) if tally.refused_files > 0 && library.replaces_hands() => {
+            library.abandon("a file could not be read");
+        }
+        (library, _) => library.map_or(Ok(()), Library::finish)?,
+    }
     Ok(import)
 }
 
@@ -127,35 +135,4 @@ fn list_files(path: &Path, files: &mut Vec<PathBuf>) {
             list_files(&entry.path(), files);
         }
     }
-}
-
-struct Export<'a> {
-    path: &'a Path,
-    file: BufWriter<File>,
-}
-
-impl<'a> Export<'a> {
-    fn create(path: &'a Path, inputs: &[PathBuf]) -> Result<Self, Failure> {
-        let target = path.canonicalize().ok();
-        if target.is_some() && inputs.iter().any(|input| input.canonicalize().ok() == target) {
-            return Err(Failure::Usage(format!(
-                "--out would overwrite {}, which is being read",
-                path.display()
-            )));
-        }
-        let file = File::create(path).map_err(|error| unwritable(path, &error))?;
-        Ok(Self { path, file: BufWriter::new(file) })
-    }
-
-    fn write(&mut self, text: &str) -> Result<(), Failure> {
-        self.file.write_all(text.as_bytes()).map_err(|error| unwritable(self.path, &error))
-    }
-
-    fn finish(mut self) -> Result<(), Failure> {
-        self.file.flush().map_err(|error| unwritable(self.path, &error))
-    }
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> Failure {
-    Failure::Refused(format!("cannot write {}: {error}", path.display()))
 }

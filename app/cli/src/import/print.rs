@@ -84,7 +84,7 @@ fn skill(line: &SkillLine) -> Vec<String> {
 }
 
 fn hand(CostlyHand { hand, words, .. }: &CostlyHand, out: &mut impl Write) -> io::Result<()> {
-    let (position, net) = (hand.position.abbreviation(), hand.net_in_words());
+    let (position, net) = (hand.position_label(), hand.net_in_words());
     writeln!(
         out,
         "  {}",
