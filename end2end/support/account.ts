@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect, type Page } from "@playwright/test";
+import type { Table } from "./table";
 
 export const PASSWORD = "correct horse battery";
 
@@ -45,4 +46,9 @@ export async function savedHands(page: Page): Promise<string[]> {
     await page.request.get("/api/export")
   ).json();
   return file.items.flatMap(({ logged }) => (logged?.record ? [logged.event.id] : [])).sort();
+}
+
+/** The ids of the hands that this browser holds for whoever is playing. */
+export async function localHands(table: Table): Promise<string[]> {
+  return (await table.stored<{ context: { id: string } }>("hands")).map((hand) => hand.context.id).sort();
 }

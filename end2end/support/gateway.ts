@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, request, type ServerResponse } from
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 
-/** Stands before a server, and can go down, or pass the server off as a later release. */
+/** Stands before a server, and can go down, turn to another, or pass the server off as a later release. */
 export class Gateway {
   isDown = false;
   /** Every path asked for. */
@@ -11,7 +11,7 @@ export class Gateway {
   private folders?: { real: string; shown: string };
   private readonly server = createServer((incoming, outgoing) => this.relay(incoming, outgoing));
 
-  constructor(private readonly target: string) {}
+  constructor(public target: string) {}
 
   async start(): Promise<string> {
     await once(this.server.listen(0, "127.0.0.1"), "listening");

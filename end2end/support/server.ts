@@ -17,12 +17,12 @@ export async function startServer(...extra: string[]): Promise<Server> {
   const binary = process.env.CARDCADDY_BINARY;
   if (!binary) throw new Error("Set CARDCADDY_BINARY to the program to test, as scripts/test does.");
   const folder = mkdtempSync(join(tmpdir(), "cardcaddy-"));
-  const database = ["--database-url", "sqlite://test.db"];
-  const options = ["--addr", "127.0.0.1:0", "--log-level", "error", ...database, ...extra];
+  const env = { ...process.env, CARDCADDY_DATABASE_URL: "sqlite://test.db" };
+  const options = ["--addr", "127.0.0.1:0", "--log-level", "error", ...extra];
   const admin = (...words: string[]): void => {
-    execFileSync(binary, ["admin", ...words, ...database], { cwd: folder });
+    execFileSync(binary, ["admin", ...words], { cwd: folder, env });
   };
-  const child = spawn(binary, options, { cwd: folder, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(binary, options, { cwd: folder, env, stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(child, "exit");
   const stop = async (): Promise<void> => {
     child.kill();

@@ -120,3 +120,51 @@ test("a closed coach explains itself, and an admin's revoking applies at once", 
   await expectSaving(player.page, "Saved");
   expect((await savedHands(player.page)).length).toBeGreaterThan(hands);
 });
+
+test("a recovery code that was lost with its dialog can be replaced", async ({ page, device }) => {
+  const name = freshName();
+  await signUp(page, name);
+  await page.getByText("Lost your recovery code?").click();
+  await page.getByLabel("Confirm with the password").fill(PASSWORD);
+  await page.getByRole("button", { name: "Make a new code" }).click();
+  const code = await page.locator(".recovery-code").innerText();
+
+  const other = (await device(2)).page;
+  await other.goto("/account");
+  await other.getByLabel("Lost password").check();
+  await other.getByLabel("Name").fill(name);
+  await other.getByLabel("Recovery code").fill(code);
+  await other.getByLabel("New password").fill("a new password");
+  await other.getByRole("button", { name: "Set new password" }).click();
+  await expectSaving(other, "Saved");
+});
+
+test("an open tab keeps to what the server last said of its access", async ({
+  device,
+  ownServer,
+  quietConsole,
+}) => {
+  quietConsole.allow(/status of 403|ERR_INTERNET_DISCONNECTED/);
+  const server = await ownServer();
+  const table = await device(3, server);
+  const { page } = table;
+  await signUp(page, "Ann");
+  await table.sit();
+  server.admin("revoke", "Ann", "user");
+  await table.playHands(1);
+  await expectSaving(page, "Not saved");
+  await page.context().setOffline(true);
+  for (let hand = 0; hand < 2; hand++) {
+    await table.nextHand.click();
+    await table.finishHand(() => table.button("fold").click());
+  }
+  await expect(page.locator(".no-coach")).toBeVisible();
+
+  server.admin("grant", "Ann", "user");
+  await page.context().setOffline(false);
+  await expectSaving(page, "Saved");
+  await page.route("**/api/sync", () => {});
+  await table.playHands(1);
+  await expect(page.getByRole("link", { name: "Account: Saving" })).toBeVisible();
+  await expect(page.locator(".no-coach")).toHaveCount(0);
+});

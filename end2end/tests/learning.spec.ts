@@ -127,3 +127,28 @@ test("questions are answered, with a warning before one gives the answer away", 
   await page.getByRole("button", { name: "Show the answer" }).click();
   await expect(page.locator(".answer")).toContainText(/^(Fold|Check|Call|Raise).*Next best/);
 });
+
+test("Done in the middle of a practice hand keeps the decision that was made", async ({ page, table }) => {
+  await sitAsBeginner(table);
+  await practise(table, "Raise or fold");
+  await table.inSettings((settings) => settings.getByLabel("Relaxed").check());
+  const before = (await table.stored("hands")).length;
+  await table.button("raise").click();
+  await page.getByRole("button", { name: "Done" }).click();
+  await expect.poll(async () => (await table.stored("hands")).length).toBe(before + 1);
+});
+
+test("hands played after a clock that ran a year fast come after its hands", async ({ page, table }) => {
+  await page.clock.setSystemTime(Date.now() + 365 * 86_400_000);
+  await table.sit();
+  await table.playHands(1);
+  const early = await table.stored<{ id: string; at: number }>("events");
+  await page.clock.setSystemTime(Date.now());
+  await page.reload();
+  await table.playHands(2);
+  const later = (await table.stored<{ id: string; at: number }>("events")).filter(({ id }) =>
+    early.every((old) => old.id !== id),
+  );
+  expect(later.length).toBeGreaterThanOrEqual(2);
+  expect(Math.min(...later.map(({ at }) => at))).toBeGreaterThan(Math.max(...early.map(({ at }) => at)));
+});

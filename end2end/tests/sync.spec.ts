@@ -1,10 +1,14 @@
-import { expectSaving, freshName, openAccount, savedHands, signIn, signUp } from "../support/account";
+import {
+  expectSaving,
+  freshName,
+  localHands,
+  openAccount,
+  savedHands,
+  signIn,
+  signUp,
+} from "../support/account";
 import { expect, test } from "../support/fixtures";
 import { Table } from "../support/table";
-
-async function localHands(table: Table): Promise<string[]> {
-  return (await table.stored<{ context: { id: string } }>("hands")).map((hand) => hand.context.id).sort();
-}
 
 async function skillsPage(table: Table): Promise<string> {
   await table.visit("Skills");

@@ -12,6 +12,8 @@ use crate::{Profile, Worker, WorkerError};
 
 /// In [`ObjectStore::State`].
 pub const LEAK_REPORT: &str = "leak-report";
+/// Also there: whom that report is on.
+pub const LEAK_SUBJECT: &str = "leak-subject";
 /// About half a megabyte of each, which a page passes on without a pause.
 const RECORDS_AT_ONCE: u32 = 300;
 const ROW_LISTS_AT_ONCE: u32 = 10;
@@ -39,6 +41,12 @@ pub struct Archive {
 impl Archive {
     pub fn open(profile: Profile) -> Result<Self, ArchiveError> {
         Ok(Self { storage: profile.storage(), worker: Worker::start(Job::Import)? })
+    }
+
+    /// Stores imported hands, all or none.
+    pub async fn keep(&self, entries: &[Entry]) -> Result<(), StorageError> {
+        crate::release::announce_something_to_keep();
+        self.storage.put_or_drop(entries).await
     }
 
     /// Tells the worker of every hand. Returns how many stored values could not be read.
@@ -100,7 +108,13 @@ impl Archive {
 
     /// The rows go first: a record without its row is only imported again.
     pub async fn forget_imported(&self) -> Result<(), StorageError> {
-        self.storage.put(vec![Entry::removal(ObjectStore::State, LEAK_REPORT)]).await?;
+        self.storage
+            .put(
+                [LEAK_REPORT, LEAK_SUBJECT]
+                    .map(|key| Entry::removal(ObjectStore::State, key))
+                    .into(),
+            )
+            .await?;
         self.storage.clear(ObjectStore::Summaries).await?;
         self.storage.clear(ObjectStore::Imported).await
     }

@@ -7,7 +7,7 @@ use api::viewer::{Account, SitePolicy, count_guest, viewer};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::outbox::{CURSOR, Saving};
+use super::outbox::{CURSOR, MARK, Saving};
 use super::profile::Profile;
 use super::release;
 use super::storage::{Entry, ObjectStore, Storage};
@@ -42,11 +42,15 @@ impl Profile {
     pub fn wake(self) {
         self.policy.set(site_policy().unwrap_or_default());
         spawn_local(async move {
-            self.open(remembered(), false).await;
+            self.open(remembered(), None).await;
             release::announce_ready();
             self.ask_server().await;
         });
-        window_event_listener_untyped("storage", move |_| spawn_local(self.adopt(remembered())));
+        window_event_listener(leptos::ev::storage, move |event| {
+            if event.key().is_none_or(|key| key == ACCOUNT) {
+                spawn_local(self.adopt(remembered()));
+            }
+        });
         window_event_listener_untyped("online", move |_| spawn_local(self.ask_server()));
         for name in ["focus", "visibilitychange"] {
             window_event_listener_untyped(name, move |_| spawn_local(self.follow_visibility()));
@@ -68,8 +72,19 @@ impl Profile {
     pub fn has_coach(self) -> bool {
         match (&*self.account.read(), self.saving.get()) {
             (None, _) | (_, Saving::SignedOut) => !self.policy.read().coach_needs_account,
-            (_, Saving::Forbidden) => false,
-            (Some(account), saving) => account.can_access_coach || saving == Saving::Saved,
+            (Some(account), _) => account.can_access_coach,
+        }
+    }
+
+    /// Every save is an answer on whether the account may use the coach.
+    pub(super) fn learn_access(self, can_access_coach: bool) {
+        let account = self
+            .account
+            .get_untracked()
+            .filter(|account| account.can_access_coach != can_access_coach);
+        if let Some(account) = account.map(|account| Account { can_access_coach, ..account }) {
+            remember(Some(&account));
+            self.account.set(Some(account));
         }
     }
 
@@ -98,14 +113,23 @@ impl Profile {
     /// For a new account, which takes over all that the guest has.
     pub async fn enter_with_guest(self, account: Account) {
         remember(Some(&account));
-        self.open(Some(account), true).await;
+        self.open(Some(account), Some(Storage::of(None))).await;
+    }
+
+    /// For a new account, which gets a copy of all that this browser holds of the one that was open.
+    pub async fn enter_with_copy(self, account: Account) {
+        remember(Some(&account));
+        self.open(Some(account), Some(self.storage())).await;
     }
 
     async fn adopt(self, account: Option<Account>) {
         if self.storage().is(&Storage::of(account.as_ref().map(|account| account.id.as_str()))) {
             self.account.set(account);
+            if matches!(self.saving.get_untracked(), Saving::SignedOut | Saving::Forbidden) {
+                self.saving.set(Saving::Saving);
+            }
         } else {
-            self.open(account, false).await;
+            self.open(account, None).await;
         }
         if self.account.read_untracked().as_ref().is_some_and(|account| !account.can_access_coach) {
             self.saving.set(Saving::Forbidden);
@@ -114,28 +138,26 @@ impl Profile {
         }
     }
 
-    async fn open(self, account: Option<Account>, takes_over_guest: bool) {
+    async fn open(self, account: Option<Account>, inherited: Option<Storage>) {
         let id = account.as_ref().map(|account| account.id.clone());
         let may_sync = account.as_ref().is_some_and(|account| account.can_access_coach);
         self.loaded.set(false);
         self.session.set(None);
         self.account.set(account);
         self.saving.set(Saving::Saving);
-        self.syncing.write_value().cursor = 0;
+        self.syncing.update_value(|syncing| (syncing.cursor, syncing.mark) = (0, None));
         let (storage, opened) = Storage::open(id.as_deref()).await;
-        let cursor = storage
-            .get(ObjectStore::State, CURSOR)
-            .await
-            .ok()
-            .flatten()
-            .and_then(|text| text.parse().ok());
+        let stored = async |key| storage.get(ObjectStore::State, key).await.ok().flatten();
+        let cursor = stored(CURSOR).await.and_then(|text| text.parse().ok());
+        let mark = stored(MARK).await.and_then(|json| serde_json::from_str(&json).ok());
         opened.and(self.read(&storage).await).unwrap_or_else(|error| self.report_storage(&error));
         if !storage.is(&self.storage()) {
             return;
         }
-        self.syncing.write_value().cursor = cursor.unwrap_or(0);
-        if takes_over_guest {
-            self.join_guest().await.unwrap_or_else(|error| self.report_storage(&error));
+        self.syncing
+            .update_value(|syncing| (syncing.cursor, syncing.mark) = (cursor.unwrap_or(0), mark));
+        if let Some(inherited) = inherited {
+            self.take_over(&inherited).await.unwrap_or_else(|error| self.report_storage(&error));
         }
         // A new device must not ask for a starting level that the account already has.
         if may_sync && cursor.is_none() {

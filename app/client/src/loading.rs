@@ -4,6 +4,7 @@ use coach::driver::{SavedSession, Session};
 use coach::progress::{EVENT_FORMAT, Event, Progress};
 use leptos::prelude::*;
 
+use super::log_clock::LogClock;
 use super::profile::{GAME, Profile, REVISION};
 use super::storage::{Entry, ObjectStore, Storage, StorageError};
 
@@ -57,6 +58,9 @@ impl Profile {
     }
 
     pub(super) async fn read_progress(self, storage: &Storage) -> Result<(), StorageError> {
+        let clock = storage.get(ObjectStore::State, LogClock::KEY).await?;
+        let mut clock: LogClock =
+            clock.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default();
         let stored = loop {
             let known = self.events_known.get_value();
             let stored = storage.all(ObjectStore::Events).await?;
@@ -78,6 +82,10 @@ impl Profile {
                 "{unread} of your saved results could not be read. They are kept, but not counted."
             )));
         }
+        // A starting level is folded first, whatever its time.
+        clock.latest =
+            events.iter().filter(|event| event.order().0).map(|event| event.at).max().unwrap_or(0);
+        self.log_clock.set_value(clock);
         self.events_known.set_value(stored.len());
         self.progress.set(Progress::under(&self.policy.read_untracked().thresholds, events));
         Ok(())

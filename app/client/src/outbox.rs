@@ -5,7 +5,7 @@
 use std::pin::pin;
 
 use api::items::{Item, MOST_BODY_BYTES, MOST_ITEM_BYTES, MOST_ITEMS, Receipt};
-use api::progress::{Synced, sync};
+use api::progress::{Mark, MarkedSync, sync_from};
 use api::{ApiError, ErrorCode, Reply};
 use futures_util::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
@@ -13,13 +13,15 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
 
-use super::browser;
-use super::documents::key;
+use super::documents::{SETTING, key};
 use super::profile::Profile;
 use super::storage::{Entry, ObjectStore, Storage};
+use super::{browser, release};
 
 /// The number of the last change that this browser has taken from the server.
 pub(super) const CURSOR: &str = "cursor";
+/// The latest state of the server's log that this browser has heard of.
+pub(super) const MARK: &str = "mark";
 const SET_ASIDE_FORMAT: u32 = 1;
 const REPLY_WAIT_MS: u32 = 45_000;
 const RETRY_MS: (u32, u32) = (2_000, 60_000);
@@ -50,6 +52,7 @@ pub struct SetAside {
 pub(super) struct Syncing {
     /// Each tab keeps its own, so that each hears of every change.
     pub cursor: u64,
+    pub mark: Option<Mark>,
     pub has_skipped: bool,
     is_running: bool,
     is_wanted: bool,
@@ -88,6 +91,13 @@ impl Profile {
         let sent = if self.account.read_untracked().is_some() { items } else { &[] };
         entries.extend(items.iter().flat_map(entries_of).chain(sent.iter().map(queued)));
         self.store(entries);
+        let is_made = |item: &Item| match item {
+            Item::Logged { record, .. } => record.is_some(),
+            Item::Document(document) => document.kind != SETTING,
+        };
+        if items.iter().any(is_made) {
+            release::announce_something_to_keep();
+        }
         if !sent.is_empty() {
             spawn_local(self.sync());
         }
@@ -115,11 +125,21 @@ impl Profile {
     }
 
     fn conclude(self, synced: Reply<()>) {
-        let saving = match synced.map_err(|error| error.code) {
+        let synced = synced.map_err(|error| error.code);
+        match synced {
+            Ok(()) => self.learn_access(true),
+            Err(ErrorCode::Forbidden) => self.learn_access(false),
+            Err(_) => {}
+        }
+        let is_revoked =
+            self.account.read_untracked().as_ref().is_some_and(|account| !account.can_access_coach);
+        let saving = match synced {
             Ok(()) if self.syncing.get_value().is_wanted => Saving::Saving,
             Ok(()) => Saving::Saved,
             Err(ErrorCode::SignedOut | ErrorCode::OtherAccount) => Saving::SignedOut,
-            Err(ErrorCode::Forbidden) => Saving::Forbidden,
+            // Losing the network changes nothing that the server has said.
+            Err(_) if is_revoked => Saving::Forbidden,
+            Err(_) if self.saving.get_untracked() == Saving::SignedOut => Saving::SignedOut,
             Err(_) => Saving::Offline,
         };
         if self.saving.get_untracked() != saving {
@@ -148,16 +168,20 @@ impl Profile {
                     .inspect_err(|error| self.report_storage(error))
                     .map_err(|_| unreachable())?;
                 let batch = &waiting[..batch_size(&waiting)];
-                let after = self.syncing.get_value().cursor;
-                let synced = send(account, batch, after).await?;
+                let marked = send(account, batch, self.syncing.get_value()).await?;
+                let synced = &marked.synced;
                 if !storage.is(&self.storage()) {
                     return Ok(());
                 }
+                // Before the new mark is stored, so that a tab closed in between hears of the rewind again.
+                if synced.rewound {
+                    let queued = self.queue_everything(storage).await;
+                    queued.unwrap_or_else(|error| self.report_storage(&error));
+                }
                 is_held |= synced.receipts.contains(&Receipt::Later);
-                has_news |= self.take_in(storage, batch, &synced).await;
+                has_news |= self.take_in(storage, batch, &marked).await;
                 last_sent = batch.last().map_or(last_sent.clone(), |(key, _)| key.clone());
                 if synced.rewound {
-                    self.or_report(self.queue_everything(storage).await);
                     last_sent.clear();
                 } else if batch.len() == waiting.len() && !synced.more {
                     return if is_held { Err(unreachable()) } else { Ok(()) };
@@ -172,7 +196,13 @@ impl Profile {
     }
 
     /// Says whether the player's events are now other than this tab has folded.
-    async fn take_in(self, storage: &Storage, sent: &[(String, String)], synced: &Synced) -> bool {
+    async fn take_in(
+        self,
+        storage: &Storage,
+        sent: &[(String, String)],
+        marked: &MarkedSync,
+    ) -> bool {
+        let MarkedSync { synced, mark } = marked;
         let (mut entries, mut has_news) = (Vec::new(), false);
         for ((key, item), receipt) in sent.iter().zip(&synced.receipts) {
             if let Receipt::Refused(reason) = receipt {
@@ -214,6 +244,8 @@ impl Profile {
         }
         // What a later release wrote is asked for again after the next reload, which brings that release.
         self.syncing.write_value().cursor = synced.cursor;
+        self.syncing.write_value().mark = *mark;
+        entries.push(Entry::new(ObjectStore::State, MARK, mark));
         self.syncing.write_value().has_skipped |= changes.len() < synced.changes.len();
         if !self.syncing.get_value().has_skipped {
             entries.push(Entry::new(ObjectStore::State, CURSOR, &synced.cursor));
@@ -245,7 +277,7 @@ fn batch_size(waiting: &[(String, String)]) -> usize {
     waiting.iter().take(MOST_ITEMS).take_while(fits).count()
 }
 
-async fn send(account: &str, batch: &[(String, String)], after: u64) -> Reply<Synced> {
+async fn send(account: &str, batch: &[(String, String)], place: Syncing) -> Reply<MarkedSync> {
     if !window().navigator().on_line() {
         return Err(unreachable());
     }
@@ -254,7 +286,7 @@ async fn send(account: &str, batch: &[(String, String)], after: u64) -> Reply<Sy
         .iter()
         .map(|(_, item)| item[..item.ceil_char_boundary(MOST_ITEM_BYTES + 1)].to_string());
     match select(
-        pin!(sync(account.into(), items.collect(), after)),
+        pin!(sync_from(account.into(), items.collect(), place.cursor, place.mark)),
         TimeoutFuture::new(REPLY_WAIT_MS),
     )
     .await

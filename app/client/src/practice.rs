@@ -63,7 +63,7 @@ impl Profile {
     /// Ends practice or a retry, and goes back to whatever it interrupted.
     pub fn end_practice(self) {
         let parked = self.session.read_untracked().as_ref().and_then(Session::parked);
-        self.return_to(parked);
+        self.return_to(parked, 1);
     }
 
     #[doc(hidden)]
@@ -76,16 +76,16 @@ impl Profile {
         if let Some(current) =
             self.session.get_untracked().filter(|session| *session.purpose() != Purpose::Game)
         {
-            self.return_to(
-                std::iter::successors(Some(current), Session::parked)
-                    .find(|session| *session.purpose() == Purpose::Game),
-            );
+            let mut sessions = std::iter::successors(Some(current), Session::parked).enumerate();
+            let (above, game) =
+                sessions.find(|(_, session)| *session.purpose() == Purpose::Game).unzip();
+            self.return_to(game, above.unwrap_or(0));
         }
     }
 
-    fn return_to(self, parked: Option<Session>) {
+    fn return_to(self, parked: Option<Session>, dropped: usize) {
         match parked {
-            Some(session) => self.switch_to(session),
+            Some(session) => self.switch_to(session, dropped),
             None => self.new_game(),
         }
     }
@@ -99,14 +99,14 @@ impl Profile {
         spawn_local(async move {
             let current = self.session.get_untracked();
             if let Some(session) = prepare(current.as_ref()).await {
-                self.switch_to(session);
+                // Whatever the new session has not parked has ended.
+                let depth = |session: Option<&Session>| {
+                    std::iter::successors(session.cloned(), Session::parked).count()
+                };
+                let dropped = (depth(current.as_ref()) + 1).saturating_sub(depth(Some(&session)));
+                self.switch_to(session, dropped);
             }
             self.is_dealing.set(false);
         });
-    }
-
-    fn switch_to(self, session: Session) {
-        self.session.set(Some(session));
-        self.save_game(Vec::new());
     }
 }

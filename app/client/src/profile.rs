@@ -6,13 +6,15 @@ use std::fmt::Display;
 use api::items::{Document, Item};
 use api::viewer::{Account, SitePolicy};
 use coach::cadence::Timing;
-use coach::driver::{DealInputs, Logged, Plan, Purpose, Session};
+use coach::driver::{DealInputs, Logged, Plan, Session};
 use coach::progress::{Change, Event, Level, Progress};
 use holdem::RuleError;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::browser;
+use super::documents::SETTING;
+use super::log_clock::LogClock;
 use super::outbox::{Saving, Syncing};
 use super::settings::Settings;
 use super::storage::{Entry, ObjectStore, Storage, StorageError};
@@ -21,6 +23,11 @@ pub(super) const GAME: &str = "game";
 pub(super) const SETTINGS: &str = "settings";
 /// Changes with every write, so that a tab can tell when another has played.
 pub(super) const REVISION: &str = "revision";
+
+pub const GUEST_WARNING: &str = "Your progress is only in this browser. Safari clears it after seven days away, \
+    and on an iPhone or iPad the installed app starts empty. An account or an export keeps it.";
+/// A guest who stays at the table is told once, when there is enough to miss.
+const HANDS_TO_WARN: u32 = 20;
 
 #[derive(Clone, Copy)]
 pub struct Profile {
@@ -47,6 +54,7 @@ pub struct Profile {
     pub(super) revision: StoredValue<Option<String>>,
     /// How many stored events this tab knows of.
     pub(super) events_known: StoredValue<usize>,
+    pub(super) log_clock: StoredValue<LogClock>,
     pub(super) has_reported_storage: StoredValue<bool>,
 }
 
@@ -67,6 +75,7 @@ impl Profile {
             syncing: StoredValue::default(),
             revision: StoredValue::new(None),
             events_known: StoredValue::new(0),
+            log_clock: StoredValue::default(),
             has_reported_storage: StoredValue::new(false),
         };
         provide_context(profile);
@@ -80,6 +89,12 @@ impl Profile {
     /// The storage of whoever is playing now.
     pub fn storage(self) -> Storage {
         Storage::of(self.account.read_untracked().as_ref().map(|account| account.id.as_str()))
+    }
+
+    /// Now, for comparing with the times of events.
+    pub fn log_time(self) -> u64 {
+        let now = browser::now();
+        now + self.log_clock.get_value().lead_at(now)
     }
 
     /// The player's choice, or off without the right to the coach.
@@ -112,13 +127,16 @@ impl Profile {
         if let Some(session) =
             self.or_report(browser::deal_inputs()).and_then(|inputs| self.or_report(start(inputs)))
         {
-            let replaced =
-                std::iter::successors(self.session.write().replace(session), Session::parked);
-            let mut games = replaced.filter(|old| *old.purpose() == Purpose::Game);
-            let ended =
-                games.next().and_then(|mut old| old.leave(&self.progress.read_untracked()).ok());
-            self.save_game(ended.unwrap_or_default());
+            self.switch_to(session, usize::MAX);
         }
+    }
+
+    /// `dropped` counts the sessions that end here: the current one, the one that it parked, and so on.
+    pub(super) fn switch_to(self, session: Session, dropped: usize) {
+        let replaced = self.session.write().replace(session);
+        let ended = std::iter::successors(replaced, Session::parked).take(dropped);
+        let logged = ended.filter_map(|old| old.abandon(&self.progress.read_untracked()).ok());
+        self.save_game(logged.flatten().collect());
     }
 
     pub fn or_report<T>(self, result: Result<T, impl Display>) -> Option<T> {
@@ -129,11 +147,12 @@ impl Profile {
     /// without the other, and says what that changed.
     pub(super) fn save_game(self, logged: Vec<Logged>) -> Vec<Change> {
         let (mut items, mut changes) = (Vec::new(), Vec::new());
-        for Logged { event, record } in logged {
+        for Logged { mut event, record } in logged {
             // Another tab may have finished the same hand.
             if self.progress.read_untracked().has_applied(&event.id) {
                 continue;
             }
+            event.at = self.log_clock.write_value().date(event.at, browser::now());
             let own = self.progress.write().apply(&event);
             let gates: Vec<Item> = own
                 .iter()
@@ -144,6 +163,7 @@ impl Profile {
                 .collect();
             if record.is_some() {
                 self.count_guest(&event.id);
+                self.warn_guest();
             }
             items.push(Item::Logged { event, record: record.map(Box::new) });
             items.extend(gates);
@@ -155,8 +175,29 @@ impl Profile {
             .read_untracked()
             .as_ref()
             .map(|session| Entry::new(ObjectStore::State, GAME, session.saved()));
-        self.keep(&items, Vec::from_iter(game));
+        let clock = (!items.is_empty())
+            .then(|| Entry::new(ObjectStore::State, LogClock::KEY, &self.log_clock.get_value()));
+        self.keep(&items, game.into_iter().chain(clock).collect());
         changes
+    }
+
+    /// Whether there is anything that this browser alone holds, and could clear.
+    pub fn is_guest_with_progress(self) -> bool {
+        let has_saved = || {
+            self.documents
+                .read()
+                .values()
+                .any(|document| document.kind != SETTING && document.body.is_some())
+        };
+        self.account.read().is_none() && (self.progress.read().hands() > 0 || has_saved())
+    }
+
+    fn warn_guest(self) {
+        if self.account.read_untracked().is_none()
+            && self.progress.read_untracked().hands() == HANDS_TO_WARN
+        {
+            self.notice.set(Some(GUEST_WARNING.into()));
+        }
     }
 
     /// Writes at once, and tells the player if that fails.

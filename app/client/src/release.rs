@@ -8,7 +8,16 @@ use super::storage::ObjectStore;
 
 /// Says that the page can now act on taps.
 pub(super) fn announce_ready() {
-    _ = web_sys::Event::new("cardcaddy-ready").and_then(|event| window().dispatch_event(&event));
+    announce("cardcaddy-ready");
+}
+
+/// The page then asks the browser not to clear its storage.
+pub(super) fn announce_something_to_keep() {
+    announce("cardcaddy-something-to-keep");
+}
+
+fn announce(name: &str) {
+    _ = web_sys::Event::new(name).and_then(|event| window().dispatch_event(&event));
 }
 
 impl Profile {

@@ -1,4 +1,4 @@
-//! Moves a whole log: from the guest to an account, into and out of a file, or to the server again.
+//! Moves a whole log: from the guest to an account, out of a file, or to the server again.
 
 use api::items::{DOCUMENT_FORMAT, Document, EXPORT_FORMAT, Export, Item};
 use coach::progress::{Event, Happening};
@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::documents::{SETTING, key};
 use super::identity::GUEST;
-use super::outbox::{SetAside, entries_of, queued};
+use super::outbox::{CURSOR, MARK, SetAside, entries_of, queued};
 use super::profile::{Profile, REVISION, SETTINGS};
 use super::settings::Settings;
 use super::storage::{Entry, ObjectStore, Storage, StorageError};
@@ -24,7 +24,7 @@ pub enum RestoreError {
 }
 
 /// Every event, with its hand, and every document.
-async fn items(storage: &Storage) -> Result<Vec<Item>, StorageError> {
+pub(super) async fn items(storage: &Storage) -> Result<Vec<Item>, StorageError> {
     let hands = storage.all(ObjectStore::Hands).await?;
     let logged = |(id, json): (String, String)| {
         let event: Event = serde_json::from_str(&json).ok()?;
@@ -77,20 +77,25 @@ impl Profile {
 
     /// Moves all that the guest has to the open account. The guest's storage is emptied last.
     pub async fn join_guest(self) -> Result<(), StorageError> {
+        self.take_over(&Storage::of(None)).await
+    }
+
+    /// Copies `other` to the open account. An account's storage is left whole, as its owner may come back.
+    pub(super) async fn take_over(self, other: &Storage) -> Result<(), StorageError> {
         let ((guest, _), own) = (Storage::open(None).await, self.storage());
-        if own.is(&guest) {
+        if own.is(other) {
             return Ok(());
         }
         let mut copied = Ok(());
         for store in [ObjectStore::State, ObjectStore::Imported, ObjectStore::Summaries] {
             let mut after = String::new();
             while let Some(page) =
-                Some(guest.page(store, &after, ROWS_AT_ONCE).await?).filter(|page| !page.is_empty())
+                Some(other.page(store, &after, ROWS_AT_ONCE).await?).filter(|page| !page.is_empty())
             {
                 let mut entries = Vec::new();
                 for (key, text) in page {
                     let is_kept = store == ObjectStore::State
-                        && ([GUEST, REVISION].contains(&key.as_str())
+                        && ([GUEST, REVISION, CURSOR, MARK].contains(&key.as_str())
                             || own.get(store, &key).await?.is_some());
                     entries.extend((!is_kept).then(|| Entry::text(store, &key, text)));
                     after = key;
@@ -98,8 +103,8 @@ impl Profile {
                 copied = copied.and(own.put(entries).await);
             }
         }
-        copied.and(self.merge(&own, items(&guest).await?).await.map(drop))?;
-        erase(&guest).await
+        copied.and(self.merge(&own, items(other).await?).await.map(drop))?;
+        if other.is(&guest) { erase(&guest).await } else { Ok(()) }
     }
 
     /// Adds what is new to the player's log, and says how many hands that was. Their own starting
@@ -130,14 +135,6 @@ impl Profile {
         written.map(|()| {
             items.iter().filter(|item| matches!(item, Item::Logged { record: Some(_), .. })).count()
         })
-    }
-
-    /// All that this browser holds of the player, in the form of the server's export.
-    pub async fn export(self) -> Result<String, StorageError> {
-        let items = items(&self.storage()).await?;
-        let lines: Vec<String> =
-            items.iter().filter_map(|item| serde_json::to_string(item).ok()).collect();
-        Ok(format!("{{\"format\":{EXPORT_FORMAT},\n\"items\":[\n{}\n]}}\n", lines.join(",\n")))
     }
 
     pub async fn restore(self, export: &str) -> Result<usize, RestoreError> {

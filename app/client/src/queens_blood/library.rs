@@ -46,6 +46,10 @@ impl Library {
         decks
     }
 
+    pub fn deck(self, id: &str) -> Option<Deck> {
+        self.0.document(DECK, id).filter(|deck: &Deck| deck.version == Deck::VERSION)
+    }
+
     pub fn save_deck(self, id: &str, deck: &Deck) {
         self.0.or_report(self.0.save_document(DECK, id, deck));
     }

@@ -27,6 +27,19 @@ impl Database {
         Ok(Self(Rc::new(database)))
     }
 
+    pub fn name(&self) -> String {
+        self.0.name()
+    }
+
+    pub fn is(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// What has been started still finishes.
+    pub fn close(&self) {
+        self.0.close();
+    }
+
     fn reader(&self, store: ObjectStore) -> Result<idb::ObjectStore, idb::Error> {
         self.0.transaction(&[store.name()], TransactionMode::ReadOnly)?.object_store(store.name())
     }

@@ -136,14 +136,37 @@ impl Storage {
         self.0.database.borrow().clone()
     }
 
+    /// A browser may close a connection at any time, as iOS does in the background, and may not say so. So
+    /// whatever fails is tried once more on a new one. Absent if storage never opened.
+    async fn on_database<T>(
+        &self,
+        work: impl AsyncFn(Database) -> Result<T, StorageError>,
+    ) -> Result<Option<T>, StorageError> {
+        let Some(database) = self.database() else { return Ok(None) };
+        match work(database.clone()).await {
+            Ok(done) => Ok(Some(done)),
+            Err(_) => work(self.reconnect(&database).await?).await.map(Some),
+        }
+    }
+
+    async fn reconnect(&self, failed: &Database) -> Result<Database, StorageError> {
+        let newer = || self.database().filter(|database| !database.is(failed));
+        if let Some(newer) = newer() {
+            return Ok(newer);
+        }
+        let opened = Database::open(&failed.name()).await.map_err(|_| StorageError::Closed)?;
+        // Another call may have reconnected meanwhile.
+        let (kept, spare) = newer().map_or((opened.clone(), failed), |newer| (newer, &opened));
+        spare.close();
+        self.0.database.replace(Some(kept.clone()));
+        Ok(kept)
+    }
+
     pub async fn get(&self, store: ObjectStore, key: &str) -> Result<Option<String>, StorageError> {
         if let Some(unwritten) = self.0.unwritten.borrow().get(&(store, key.into())) {
             return Ok(unwritten.text.clone());
         }
-        match self.database() {
-            Some(database) => database.get(store, key).await,
-            None => Ok(None),
-        }
+        Ok(self.on_database(async |database| database.get(store, key).await).await?.flatten())
     }
 
     /// Keys and values from just after the key `after`, in order: about `most`, and none only at the end.
@@ -155,10 +178,8 @@ impl Storage {
     ) -> Result<Vec<(String, String)>, StorageError> {
         let mut after = after.to_string();
         loop {
-            let written = match self.database() {
-                Some(database) => database.page(store, &after, most).await?,
-                None => Vec::new(),
-            };
+            let read = self.on_database(async |database| database.page(store, &after, most).await);
+            let written = read.await?.unwrap_or_default();
             let last = written.get(most as usize - 1).map(|(key, _)| key.clone());
             let mut rows: BTreeMap<String, String> = written.into_iter().collect();
             for ((own, key), unwritten) in self.0.unwritten.borrow().iter() {
@@ -190,10 +211,10 @@ impl Storage {
         let has_failed = |(key, unwritten): (&(ObjectStore, String), &Unwritten)| {
             key.0 == store && unwritten.write.is_none()
         };
-        match self.database().filter(|_| !self.0.unwritten.borrow().iter().any(has_failed)) {
-            Some(database) => database.count(store).await,
-            None => Ok(self.all(store).await?.len()),
+        if self.database().is_none() || self.0.unwritten.borrow().iter().any(has_failed) {
+            return Ok(self.all(store).await?.len());
         }
+        Ok(self.on_database(async |database| database.count(store).await).await?.unwrap_or(0))
     }
 
     /// Stores all the entries or none. Either way, reads see them from now on.
@@ -201,6 +222,20 @@ impl Storage {
         &self,
         entries: Vec<Entry>,
     ) -> impl Future<Output = Result<(), StorageError>> + use<> {
+        let (storage, used, written) = (self.clone(), self.database(), self.write(entries));
+        async move {
+            match (written.await, used) {
+                (Err(_), Some(failed)) => {
+                    storage.reconnect(&failed).await?;
+                    storage.write(Vec::new()).await
+                }
+                (written, _) => written,
+            }
+        }
+    }
+
+    /// Starts at once, and takes along whatever earlier writes failed to store.
+    fn write(&self, entries: Vec<Entry>) -> impl Future<Output = Result<(), StorageError>> + use<> {
         let (storage, write) = (self.clone(), Some(self.0.writes.get()));
         self.0.writes.update(|writes| writes + 1);
         let mut unwritten = self.0.unwritten.borrow_mut();
@@ -226,14 +261,13 @@ impl Storage {
 
     /// For what is too large to hold in memory: if it fails, nothing of it is kept.
     pub async fn put_or_drop(&self, entries: &[Entry]) -> Result<(), StorageError> {
-        self.database().ok_or(StorageError::Closed)?.write(entries).await
+        self.on_database(async |database| database.write(entries).await)
+            .await?
+            .ok_or(StorageError::Closed)
     }
 
     pub async fn clear(&self, store: ObjectStore) -> Result<(), StorageError> {
         self.0.unwritten.borrow_mut().retain(|key, _| key.0 != store);
-        match self.database() {
-            Some(database) => database.clear(store).await,
-            None => Ok(()),
-        }
+        self.on_database(async |database| database.clear(store).await).await.map(drop)
     }
 }

@@ -1,7 +1,7 @@
 //! Exporting everything, and restoring it.
 
 use api::account::EXPORT_PATH;
-use client::{Profile, files};
+use client::{Exported, Profile, files};
 use coach::words::counted;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -15,12 +15,16 @@ const MOST_MEGABYTES: f64 = 500.0;
 pub fn Data(is_signed_in: bool) -> impl IntoView {
     let profile = Profile::get();
     let outcome = RwSignal::new(None);
-    let export_here = move |_| {
-        spawn_local(async move {
-            if let Some(text) = profile.or_report(profile.export().await) {
-                profile.or_report(files::download("cardcaddy-export.json", &text));
-            }
-        });
+    let is_exporting = StoredValue::new(false);
+    let export = move |event: leptos::ev::MouseEvent| {
+        event.prevent_default();
+        if !std::mem::replace(&mut *is_exporting.write_value(), true) {
+            outcome.set(Some(Ok("Gathering everything…".into())));
+            spawn_local(async move {
+                outcome.try_set(Some(export(profile, is_signed_in).await));
+                is_exporting.try_set_value(false);
+            });
+        }
     };
     let choose = move |input: HtmlInputElement| {
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
@@ -28,10 +32,9 @@ pub fn Data(is_signed_in: bool) -> impl IntoView {
         spawn_local(async move { _ = outcome.try_set(Some(restore(profile, &file).await)) });
     };
     let export = if is_signed_in {
-        view! { <a class="button" href=EXPORT_PATH download="">"Export everything"</a> }.into_any()
+        view! { <a class="button" href=EXPORT_PATH download="" on:click=export>"Export everything"</a> }.into_any()
     } else {
-        view! { <button class="button" on:click=export_here>"Export everything"</button> }
-            .into_any()
+        view! { <button class="button" on:click=export>"Export everything"</button> }.into_any()
     };
     view! {
         <section class="panel roomy">
@@ -48,6 +51,22 @@ pub fn Data(is_signed_in: bool) -> impl IntoView {
         </section>
     }
     .into_any()
+}
+
+async fn export(profile: Profile, is_signed_in: bool) -> Outcome {
+    let failed = |cause: String| format!("Nothing was exported: {cause}.");
+    let exported = match is_signed_in {
+        true => profile.export_everything().await,
+        false => profile.export().await.map(|file| Exported { file, shortfall: None }),
+    };
+    let Exported { file, shortfall } = exported.map_err(|error| failed(error.to_string()))?;
+    files::download("cardcaddy-export.json", &file).map_err(|error| failed(error.to_string()))?;
+    match shortfall {
+        None => Ok("Exported.".into()),
+        Some(why) => Err(format!(
+            "The file holds only what is in this browser, because {why}. Export again later for the rest."
+        )),
+    }
 }
 
 async fn restore(profile: Profile, file: &File) -> Outcome {

@@ -2,11 +2,11 @@
 
 use api::Reply;
 use api::account::{PASSWORD_CHARS, recover, register, sign_in};
-use client::Profile;
+use client::{GUEST_WARNING, Profile};
 use coach::words::counted;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use ui_kit::form::choice;
+use ui_kit::form::{choice, switch};
 
 use super::form::{field, form};
 
@@ -27,6 +27,7 @@ pub fn Entry(recovery_code: RwSignal<Option<String>>) -> impl IntoView {
     let way = RwSignal::new(if lapsed.is_some() { Way::SignIn } else { Way::Register });
     let name = RwSignal::new(lapsed.map(|account| account.name).unwrap_or_default());
     let (password, code) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let brings_hands = RwSignal::new(true);
     let fields = move || {
         let way = way.get();
         let name_field = field("Name", "text", "username", name);
@@ -35,9 +36,21 @@ pub fn Entry(recovery_code: RwSignal<Option<String>>) -> impl IntoView {
             PASSWORD_CHARS.start()
         );
         let hint = view! { <p class="footnote">{hint}</p> }.into_any();
+        let bring = profile.account.read_untracked().is_some().then(|| {
+            switch(
+                "Bring along all that this browser holds of the old account",
+                move || brings_hands.get(),
+                move |is_on| brings_hands.set(is_on),
+            )
+        });
         let (fields, label) = match way {
             Way::Register => (
-                vec![name_field, field("Password", "password", "new-password", password), hint],
+                vec![
+                    name_field,
+                    field("Password", "password", "new-password", password),
+                    hint,
+                    bring.into_any(),
+                ],
                 "Create account",
             ),
             Way::SignIn => (
@@ -54,8 +67,13 @@ pub fn Entry(recovery_code: RwSignal<Option<String>>) -> impl IntoView {
             ),
         };
         form(fields, (label, "primary"), move || {
-            let entered =
-                enter(profile, way, [name.get(), code.get(), password.get()], recovery_code);
+            let entered = enter(
+                profile,
+                way,
+                [name.get(), code.get(), password.get()],
+                brings_hands.get(),
+                recovery_code,
+            );
             Box::pin(
                 async move { entered.await.map(|()| String::new()).map_err(|error| error.message) },
             )
@@ -75,6 +93,7 @@ pub fn Entry(recovery_code: RwSignal<Option<String>>) -> impl IntoView {
     view! {
         <h1>"Keep your progress"</h1>
         <p class="lead">{lead}</p>
+        <Show when=move || profile.is_guest_with_progress()><p class="footnote">{GUEST_WARNING}</p></Show>
         <section class="panel roomy">
             {choice("Account", WAYS, move || way.get(), move |chosen| way.set(chosen))}
             {fields}
@@ -90,6 +109,7 @@ async fn enter(
     profile: Profile,
     way: Way,
     [name, code, password]: [String; 3],
+    brings_hands: bool,
     recovery_code: RwSignal<Option<String>>,
 ) -> Reply<()> {
     let was_guest = profile.account.read_untracked().is_none();
@@ -106,6 +126,8 @@ async fn enter(
     recovery_code.try_set(Some(welcome.recovery_code));
     if way == Way::Register && was_guest {
         profile.enter_with_guest(welcome.account).await;
+    } else if way == Way::Register && brings_hands {
+        profile.enter_with_copy(welcome.account).await;
     } else {
         profile.enter(Some(welcome.account)).await;
     }

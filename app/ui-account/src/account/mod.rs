@@ -34,7 +34,7 @@ pub fn Account() -> impl IntoView {
                 <h1 class="player-name">{name.clone()}</h1>
                 <standing::Standing />
                 <data::Data is_signed_in=true />
-                <security::Security name />
+                <security::Security name recovery_code />
             }
         }),
     };

@@ -11,7 +11,7 @@ pub fn RecoveryCode(code: String, #[prop(into)] on_done: Callback<()>) -> impl I
         move |_| _ = profile.or_report(files::download("cardcaddy-recovery-code.txt", &text));
     view! {
         <Dialog title="Your recovery code">
-            <p>"If you lose your password, this code gets you back in. It works once, and is not shown again."</p>
+            <p>"If you lose your password, this code gets you back in. It works once, and is not shown again. While you are signed in, you can make a new one on the account page."</p>
             <p class="recovery-code">{code}</p>
             <div class="button-row">
                 <button class="button" on:click=save>"Save as a file"</button>

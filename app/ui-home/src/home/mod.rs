@@ -76,6 +76,7 @@ pub fn Home() -> impl IntoView {
             <nav class="more-ways" aria-label="More to do" class:pending=move || !profile.loaded.get()>
                 {MORE.map(|(path, name, about)| view! { <a href=path><strong>{name}</strong>" "<span class="muted">{about}</span></a> })}
             </nav>
+            <ui_kit::GuestWarning />
         </main>
     }
     .into_any()

@@ -1,6 +1,6 @@
 //! What the front page offers someone who has played before.
 
-use client::{Profile, now};
+use client::Profile;
 use coach::skills::GATES;
 use coach::words::counted;
 use leptos::prelude::*;
@@ -8,10 +8,11 @@ use ui_kit::{GateProgress, PractiseLink, RetryLink};
 
 #[component]
 pub fn Returning() -> impl IntoView {
-    let progress = Profile::get().progress;
+    let profile = Profile::get();
+    let progress = profile.progress;
     let retries = move || {
         let progress = progress.read();
-        let due = progress.history().retries_due(now());
+        let due = progress.history().retries_due(profile.log_time());
         let offer = due.first().map(|&first| {
             view! {
                 <p>{format!("{} from earlier days can be tried again.", counted(due.len(), "mistake"))}</p>
