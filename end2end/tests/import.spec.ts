@@ -109,3 +109,29 @@ test("a 10,000-hand import keeps the page responsive, and resumes after a cancel
   expect(longest).toBeLessThan((1000 * seconds) / 4);
   console.log(`Read in ${seconds.toFixed(1)} s; the longest pause was ${Math.round(longest)} ms.`);
 });
+
+test("the report on every stored hand is on the player who was chosen", async ({ page }) => {
+  const importer = new Importer(page);
+  // A hand of its own for every stack, none of which says whose cards are the player's.
+  const hand = (stack: number): string => `[${stack}]
+variant = 'NT'
+antes = [0, 0]
+blinds_or_straddles = [1, 2]
+min_bet = 2
+starting_stacks = [${stack}, 200]
+players = ['Ines', 'Otto']
+actions = ['d dh p1 AcAd', 'd dh p2 8c3d', 'p2 cbr 6', 'p1 f']
+`;
+  await page.goto("/study/import");
+  await importer.choose({
+    "many.phhs": Array.from({ length: 80 }, (_, number) => hand(100 + number)).join(""),
+  });
+  await importer.result.getByRole("button", { name: "Ines (80 hands)" }).click();
+  await expect(importer.report).toContainText("Leak report for Ines");
+  await page.reload();
+  const earlier = await importer.report.elementHandle();
+  await page.getByRole("button", { name: /^Report on all/ }).click();
+  await earlier?.waitForElementState("hidden");
+  await expect(importer.progress).toBeHidden();
+  await expect(importer.report).toContainText(/Leak report for Ines.*80 hands/);
+});

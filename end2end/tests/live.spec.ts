@@ -1,10 +1,7 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { expectAccessible } from "../support/access";
+import { press } from "../support/controls";
 import { expect, test } from "../support/fixtures";
-
-function press(within: Page | Locator, name: string): Promise<void> {
-  return within.getByRole("button", { name, exact: true }).click();
-}
 
 async function type(page: Page, text: string): Promise<void> {
   await page.getByLabel("Type cards or actions").fill(text);
@@ -78,4 +75,40 @@ test("a whole live hand, with a slip and a resync @both", async ({ page }) => {
   await page.goto("/study");
   await page.getByRole("link", { name: /Live game/ }).click();
   await expect(page.getByText("You win 375 with a flush, ace high.")).toBeVisible();
+});
+
+test("two tabs follow one live game, and neither overwrites the other", async ({ page, context }) => {
+  await page.goto("/live");
+  await press(page, "Start");
+  await type(page, "AhKh");
+  const other = await context.newPage();
+  await other.goto("/live");
+  await type(other, "raise to 30, call");
+  await expect(page.getByText("Pot 75")).toBeVisible();
+  await type(page, "call");
+  await expect(other.getByText("Pot 105")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Pot 105")).toBeVisible();
+});
+
+test("a resync works out who folded, keeps the raise, and takes a stack as it is seen", async ({ page }) => {
+  const [controls, resync] = [page.getByRole("region", { name: "Report" }), page.getByRole("dialog")];
+  await page.goto("/live");
+  await page.getByLabel("Small blind").fill("1");
+  await page.getByLabel("Big blind").fill("2");
+  await press(page, "Start");
+  await type(page, "I have 9h9d, raise to 7.50, fold, fold, call");
+  await press(controls, "Resync");
+  await resync.getByLabel("Board").fill("Qh 7h 2c");
+  await resync.getByLabel("Pot").fill("18");
+  await press(resync, "Resync");
+  await expect(page.getByText(/^Taken as played: Seat 1 folded and Seat 2 folded\./)).toBeVisible();
+  await expect(page.getByText("Pot 18.00")).toBeVisible();
+
+  await type(page, "check, I bet 10, fold");
+  await press(controls, "Resync");
+  await resync.getByLabel("You: chips behind").fill("70");
+  await press(resync, "Resync");
+  await press(controls, "Next hand");
+  await expect(page.getByRole("group", { name: "You" })).toContainText("70.00");
 });

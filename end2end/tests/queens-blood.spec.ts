@@ -1,29 +1,9 @@
 import { readFile } from "node:fs/promises";
-import type { Locator, Page } from "@playwright/test";
 import { expectAccessible } from "../support/access";
 import { expectSaving, freshName, signIn, signUp } from "../support/account";
+import { button } from "../support/controls";
 import { expect, test } from "../support/fixtures";
-
-const button = (within: Page | Locator, name: string | RegExp): Locator =>
-  within.getByRole("button", { name, exact: true });
-const card = (page: Page, name: string): Locator => button(page, new RegExp(`^${name}:`)).first();
-const tile = (within: Page | Locator, name: string): Locator => within.locator(`[data-tile="${name}"]`);
-const prompt = (page: Page): Locator => page.getByRole("status", { name: "Next step" });
-
-async function type(page: Page, text: string): Promise<void> {
-  await page.getByRole("searchbox").fill(text);
-  await page.keyboard.press("Enter");
-}
-
-async function place(page: Page, where: string): Promise<void> {
-  await tile(page, where).click();
-  await button(page, "Confirm").click();
-}
-
-async function pass(page: Page): Promise<void> {
-  await button(page, "Pass").click();
-  await button(page, "Confirm").click();
-}
+import { card, pass, place, prompt, tile, type } from "../support/queens-blood";
 
 test("a whole live match, with a misspelt card, an illegal move and a resync @both", async ({ page }) => {
   await page.goto("/queens-blood");

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { expectAccessible } from "../support/access";
+import { button, downloadFrom, press } from "../support/controls";
 import { expect, test } from "../support/fixtures";
+import { fixture, Importer } from "../support/histories";
 
 const HAND = `variant = 'NT'
 antes = [0, 0, 0]
@@ -11,10 +13,6 @@ starting_stacks = [50, 50, 50]
 players = ['Ines', 'Otto', 'Ruth']
 actions = ['d dh p1 ????', 'd dh p2 ????', 'd dh p3 AsKs', 'p3 cbr 1.25', 'p1 f', 'p2 cc', 'd db Kd8s2s', 'p2 cbr 2', 'p3 f']
 `;
-
-function press(within: Page | Locator, name: string): Promise<void> {
-  return within.getByRole("button", { name, exact: true }).click();
-}
 
 test("a hand is replayed, branched, played out and shared @both", async ({ page }) => {
   const controls = page.getByRole("region", { name: "Controls" });
@@ -34,7 +32,7 @@ test("a hand is replayed, branched, played out and shared @both", async ({ page 
   await press(controls, "Call 2.00");
   await expect(events.nth(5)).toContainText("Ruth called 2.00.");
   await expect(events.nth(6)).toContainText("Turn:");
-  await expect(page.getByText("drawn from a likely range for Otto")).toBeVisible();
+  await expect(page.getByText(/real cards of .*Otto are unknown/)).toBeVisible();
   await press(page, "Play it out");
   await expect(page.getByRole("status").filter({ hasText: /wins|split/ })).toBeVisible();
 
@@ -113,4 +111,90 @@ test("equity follows the range picker", async ({ page }) => {
   await expectAccessible(page);
   await page.getByLabel("Player 2: hand or range").fill("AXs");
   await expect(page.getByText(/Player 2: "AXs" is not/)).toBeVisible();
+});
+
+async function openHand(page: Page): Promise<void> {
+  await page.goto("/study");
+  await page.getByLabel("A link or a hand to open").fill(HAND);
+  await press(page, "Open");
+  await page.getByRole("region", { name: "Verdict" }).waitFor();
+}
+
+test("a shared branch owns up to its drawn cards, and keeps names and cards hidden as asked", async ({
+  page,
+}) => {
+  const faces = page
+    .getByRole("region", { name: "Table" })
+    .getByRole("group", { name: "Otto" })
+    .getByRole("img", { name: / of / });
+  await openHand(page);
+  await press(page, "Back");
+  await press(page, "Branch here");
+  await page.getByLabel("Hide their cards").check();
+  await press(page, "Start the branch");
+  await press(page, "Call 2.00");
+  await page.reload();
+  await expect(page.getByText(/real cards of .*Otto are unknown/)).toBeVisible();
+  await expect(faces).toHaveCount(0);
+  await page.getByLabel("Show every known card").check();
+  await expect(faces).toHaveCount(2);
+
+  await press(page, "Share or save");
+  await expect(page.getByLabel("Leave out the names")).toBeChecked();
+  expect(await downloadFrom(button(page, "Export PHH"))).not.toMatch(/Otto|Ines|Ruth/);
+  const link = await page.getByLabel("Link to this hand").inputValue();
+  await page.goto("/study");
+  await page.goto(link);
+  await expect(page.getByText(/real cards of .*BB are unknown/)).toBeVisible();
+});
+
+test("a built spot is still there after another hand is opened", async ({ page }) => {
+  await page.goto("/study/spot");
+  await page.getByRole("button", { name: "Seat 0: Cards" }).click();
+  await page.getByLabel("Type the cards").fill("9♥ 9♦");
+  await page.keyboard.press("Enter");
+  await press(page, "Go to the table");
+  await press(page, "Call 10");
+  await openHand(page);
+  await page.goto("/study");
+  await page.getByRole("link", { name: /A spot with 9♥ 9♦/ }).click();
+  await expect(page.getByText("Pot 25")).toBeVisible();
+});
+
+test("importing a branch leaves the real hand as it was", async ({ page, table }) => {
+  const importer = new Importer(page);
+  await page.goto("/study/import");
+  await importer.choose({ "stars.txt": fixture("pokerstars.txt") });
+  await importer.report.waitFor();
+  const real = await table.stored<{ events: unknown }>("imported");
+  await page.goto("/study/hand?id=pokerstars-250000000001&decision=0");
+  await press(page, "Back");
+  await press(page, "Fold");
+  await press(page, "Share or save");
+  await page.getByLabel("Leave out the names").uncheck();
+  const branch = await downloadFrom(button(page, "Export PHH"));
+
+  await page.goto("/study/import");
+  // As the first release wrote it, with the real hand's id.
+  const underRealId = `${branch.replace(/^_id = .*$/m, "")}\n_id = "pokerstars-250000000001"\n`;
+  await importer.choose({ "branch.phh": branch, "older.phh": underRealId });
+  await expect(importer.result).toContainText("Imported 1 hand from 2 files. Skipped 1 duplicate.");
+  await expect(importer.progress).toBeHidden();
+  const stored = await table.stored<{ events: unknown }>("imported");
+  expect(stored.map(({ events }) => events)).toEqual(
+    expect.arrayContaining(real.map(({ events }) => events)),
+  );
+});
+
+test("a seed gives one line-up", async ({ page }) => {
+  const lineUps = new Set<string>();
+  for (let visit = 0; visit < 3; visit++) {
+    await page.goto("/study/self-play");
+    await page.getByLabel("Seed").fill("7");
+    const seats = page.getByRole("main").getByRole("combobox");
+    lineUps.add(
+      (await seats.evaluateAll((all) => all.map((one) => (one as HTMLSelectElement).value))).join(),
+    );
+  }
+  expect(lineUps.size).toBe(1);
 });

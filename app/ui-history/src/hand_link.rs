@@ -13,14 +13,17 @@ pub fn minutes_ahead() -> i32 {
 /// `decision` counts the player's own from 0.
 pub fn hand_link(row: &Row, decision: Option<u8>) -> AnyView {
     let at = decision.map_or(String::new(), |decision| format!("&decision={decision}"));
-    let href = format!("/study/hand?id={}{at}", js_sys::encode_uri_component(&row.id));
+    let seat =
+        row.players.first().map(|name| format!("&seat={}", js_sys::encode_uri_component(name)));
+    let seat = seat.filter(|_| decision.is_some()).unwrap_or_default();
+    let href = format!("/study/hand?id={}{at}{seat}", js_sys::encode_uri_component(&row.id));
     let cards = match row.cards.both() {
         Some(cards) => view! { <CardRow cards=cards.cards().to_vec() /> }.into_any(),
         None => view! { <span class="card-row" role="img" aria-label="Unknown cards"><CardBack /><CardBack /></span> }.into_any(),
     };
     let seat = match row.players.first().filter(|_| !row.is_yours) {
-        Some(name) => format!("{name}, {}", row.position.abbreviation()),
-        None => row.position.abbreviation().into(),
+        Some(name) => format!("{name}, {}", row.position_label()),
+        None => row.position_label().into(),
     };
     let facts = [
         if row.at > 0 { row.date(minutes_ahead()) } else { String::new() },

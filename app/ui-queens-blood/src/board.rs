@@ -118,6 +118,7 @@ fn square(
 pub fn PawnChoice(
     #[prop(into)] current: Signal<Spot>,
     #[prop(into)] choose: Callback<(Spot,)>,
+    #[prop(optional)] viewer: Side,
 ) -> impl IntoView {
     let owned =
         Side::BOTH.into_iter().flat_map(|side| (1..=3).map(move |rank| Spot::pawns(side, rank)));
@@ -126,8 +127,8 @@ pub fn PawnChoice(
             <button
                 type="button"
                 class="qb-tile"
-                data-tint=tint(spot.owner, Side::You)
-                aria-label=spot.to_string()
+                data-tint=tint(spot.owner, viewer)
+                aria-label=spoken(spot, viewer)
                 aria-pressed=move || current.get().looks_like(spot).to_string()
                 on:click=move |_| choose.run((spot,))
             >

@@ -2,13 +2,12 @@
 
 use client::queens_blood::Library;
 use leptos::prelude::*;
-use queens_blood::decks::{
-    DECK_SIZE, Deck, ListProblem, check_partial, copy_warnings, read_list, tally, write_list,
-};
-use queens_blood::{Card, Cost, Side, resolve, without};
+use queens_blood::decks::{DECK_SIZE, Deck, check_partial, copy_warnings, tally};
+use queens_blood::{Card, Cost, Side, without};
 use ui_kit::form::choice;
 
 use super::card::{lines, pattern};
+use super::pasted_list::Pasted;
 use super::picker::Picker;
 
 const COSTS: [(Option<Cost>, &str); 5] = [
@@ -24,8 +23,23 @@ pub fn DeckEditor(id: String, deck: Deck, #[prop(into)] close: Callback<()>) -> 
     let library = Library::get();
     let id = StoredValue::new(id);
     let (name, cards) = (RwSignal::new(deck.name), RwSignal::new(deck.cards));
-    let problem = RwSignal::new(None::<String>);
+    let (problem, is_naming) = (RwSignal::new(None::<String>), StoredValue::new(false));
+    let stored = Memo::new(move |_| library.deck(&id.read_value()));
+    let was_stored = StoredValue::new(false);
+    // Another tab or device may change it while it is open here.
+    Effect::new(move || match stored.get() {
+        Some(deck) => {
+            was_stored.set_value(true);
+            cards.set(deck.cards);
+            if !is_naming.get_value() {
+                name.set(deck.name);
+            }
+        }
+        None if was_stored.get_value() => _ = close.try_run(()),
+        None => {}
+    });
     let save = move || {
+        is_naming.set_value(false);
         let name = Some(name.get_untracked()).filter(|name| !name.trim().is_empty());
         library.save_deck(
             &id.get_value(),
@@ -66,73 +80,38 @@ pub fn DeckEditor(id: String, deck: Deck, #[prop(into)] close: Callback<()>) -> 
             close.run(());
         }
     };
+    let pasted = Pasted::new(cards, Callback::new(set));
+    let done = move |_| {
+        if pasted.is_unread() && !pasted.read() {
+            return;
+        }
+        // A copy of a built-in deck has yet to be saved. Anything else was, as it was changed.
+        if !was_stored.get_value() && !cards.read_untracked().is_empty() {
+            save();
+        }
+        close.try_run(());
+    };
     view! {
         <section class="qb-editor">
             <div class="qb-status panel">
                 <p role="status"><b>{move || format!("{} of {DECK_SIZE} cards", cards.read().len())}</b> <span class="problem">{problem}</span></p>
-                <button class="button primary" on:click=move |_| { save(); close.run(()) }>"Done"</button>
+                <button class="button primary" on:click=done>"Done"</button>
+            </div>
+            // Before the list, which grows, so that on a phone the cards on offer stay where they are.
+            <div class="panel qb-pool">
+                {choice("Cost", COSTS, move || cost.get(), move |chosen| cost.set(chosen))}
+                <Picker label="Search for a card" likely=pool allowed=|card| !card.is_token() pick=add />
             </div>
             <div class="panel">
-                <label class="number-field">"Name" <input maxlength="60" bind:value=name on:change=move |_| save() /></label>
+                <label class="number-field">"Name" <input maxlength="60" bind:value=name on:input=move |_| is_naming.set_value(true) on:change=move |_| save() /></label>
                 <ul class="plain qb-deck-list" aria-label="Cards in the deck">{move || tally(&cards.read()).into_iter().map(row).collect_view()}</ul>
                 <div class="problem">{move || lines(copy_warnings(&cards.read()))}</div>
-                <PastedList cards set=Callback::new(set) />
+                {pasted.view()}
                 <button class="button" on:click=delete on:blur=move |_| confirming.set(false)>
                     {move || if confirming.get() { "Really delete?" } else { "Delete deck" }}
                 </button>
             </div>
-            <div class="panel">
-                {choice("Cost", COSTS, move || cost.get(), move |chosen| cost.set(chosen))}
-                <Picker label="Search for a card" likely=pool allowed=|card| !card.is_token() pick=add />
-            </div>
         </section>
-    }
-    .into_any()
-}
-
-/// The deck as text. A doubtful name waits, with its candidates, until the player picks one.
-#[component]
-fn PastedList(cards: RwSignal<Vec<Card>>, set: Callback<Vec<Card>, bool>) -> impl IntoView {
-    let text = RwSignal::new(String::new());
-    let doubts = RwSignal::new(Vec::<ListProblem>::new());
-    // Text with a doubt in it stays as it was typed.
-    Effect::new(move || {
-        let written = write_list(&cards.read());
-        if doubts.read().is_empty() {
-            text.set(written);
-        }
-    });
-    let read = move |_| match read_list(&text.get_untracked()) {
-        Ok(reading) => {
-            if set.run(reading.cards) {
-                doubts.set(reading.problems);
-            }
-        }
-        Err(refusal) => doubts.set(vec![ListProblem { line: 1, copies: 0, refusal }]),
-    };
-    let doubt = move |(place, ListProblem { line, copies, refusal }): (usize, ListProblem)| {
-        let candidate = move |card: Card| {
-            let take = move |_| {
-                if set.run([cards.get_untracked(), vec![card; copies]].concat()) {
-                    doubts.write().remove(place);
-                }
-            };
-            view! { <button class="button compact" on:click=take>{format!("Use {card}")}</button> }
-        };
-        let candidates = refusal.candidates.iter().filter_map(|name| resolve(name).ok()).take(6);
-        view! {
-            <p class="problem">{format!("Line {line}: {refusal}")}</p>
-            <div class="qb-chips">{candidates.map(candidate).collect_view()}</div>
-        }
-        .into_any()
-    };
-    view! {
-        <details class="qb-fold">
-            <summary>"Paste or copy a list"</summary>
-            <textarea aria-label="Deck list" rows="8" spellcheck="false" placeholder="2 Security Officer" bind:value=text></textarea>
-            <button class="button" on:click=read>"Use this list"</button>
-            <div role="status">{move || doubts.get().into_iter().enumerate().map(doubt).collect_view()}</div>
-        </details>
     }
     .into_any()
 }

@@ -14,6 +14,7 @@ mod deck_editor;
 mod decks;
 mod lobby;
 mod new_match;
+mod pasted_list;
 mod picker;
 mod play;
 mod transfer;
@@ -48,7 +49,7 @@ fn match_opener() -> Callback<(Session, Option<usize>)> {
 }
 
 fn page(title: &'static str, body: AnyView) -> AnyView {
-    view! { <main class="page qb"><h1>{title}</h1>{body}<p class="footnote">{DISCLAIMER}</p></main> }.into_any()
+    view! { <main class="page qb"><h1>{title}</h1>{body}<p class="footnote">{DISCLAIMER}</p><ui_kit::GuestWarning /></main> }.into_any()
 }
 
 #[component]

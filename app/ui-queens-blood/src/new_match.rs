@@ -52,8 +52,10 @@ pub fn NewMatch(#[prop(into)] begin: Callback<(Session,)>) -> impl IntoView {
     // Players go from one match to the next with the same deck and rules.
     let (last_rules, last_deck) = untrack(|| {
         library.matches().into_iter().find_map(|(_, saved)| match saved.episode.origin {
-            Origin::Reported { rules, deck, .. }
-            | Origin::Dealt { rules, decks: [deck, _], .. } => Some((rules, deck)),
+            Origin::Reported { rules, deck, .. } => Some((rules, deck)),
+            Origin::Dealt { rules, decks, .. } => {
+                Some((rules, decks[saved.episode.human.unwrap_or_default() as usize].clone()))
+            }
             Origin::Snapshot(_) => None,
         })
     })

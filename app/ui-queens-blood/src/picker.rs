@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use queens_blood::decks::{read_list, tally};
-use queens_blood::{Card, Side, matching, resolve, without};
+use queens_blood::{Card, Side, matching, resolve};
 
 use super::card::CardButton;
 
@@ -97,9 +97,8 @@ pub fn HandEntry(
     #[prop(into)] done: Callback<(Vec<Card>,)>,
 ) -> impl IntoView {
     let cards = RwSignal::new(held);
-    let likely = Signal::derive(move || {
-        tally(&without(&pool, &cards.read())).into_iter().map(|(card, _)| card).collect::<Vec<_>>()
-    });
+    // A card stays on offer once taken, so that the others keep their places.
+    let likely: Vec<Card> = tally(&pool).into_iter().map(|(card, _)| card).collect();
     let is_ready = move || wanted.is_none_or(|wanted| cards.read().len() == wanted);
     let chip = move |(place, card): (usize, Card)| {
         view! {

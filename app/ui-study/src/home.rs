@@ -55,7 +55,7 @@ pub fn Home() -> impl IntoView {
     };
     let saved = move || {
         match profile.documents::<Saved>(KIND) {
-        saved if saved.is_empty() => view! { <p class="muted">"Snapshots and episodes that you save appear here."</p> }.into_any(),
+        saved if saved.is_empty() => view! { <p class="muted">"Spots and branches that you make, and snapshots and episodes that you save, appear here."</p> }.into_any(),
         saved => view! { <ul class="plain saved-rows">{saved.into_iter().map(|(id, saved)| saved_row(profile, id, saved)).collect_view()}</ul> }.into_any(),
     }
     };
@@ -66,6 +66,7 @@ pub fn Home() -> impl IntoView {
             <h1>"Study"</h1>
             <ul class="plain study-ways">{WAYS.map(way)}</ul>
             <section class="panel roomy"><h2>"Saved"</h2>{saved}{opener()}</section>
+            <ui_kit::GuestWarning />
         </main>
     }
     .into_any()

@@ -27,8 +27,17 @@ impl Saved {
     }
 }
 
+pub fn new_id(profile: Profile) -> Option<String> {
+    profile.or_report(getrandom::u64()).map(|id| format!("{id:016x}"))
+}
+
 /// Says whether it was saved.
 pub fn save(profile: Profile, name: &str, voice: Voice, hands: &[Snapshot]) -> bool {
+    new_id(profile).is_some_and(|id| save_as(profile, &id, name, voice, hands))
+}
+
+/// Replaces whatever has that id, unless it holds the same hands.
+pub fn save_as(profile: Profile, id: &str, name: &str, voice: Voice, hands: &[Snapshot]) -> bool {
     let saved = Saved {
         format: study::FORMAT,
         name: name.trim().into(),
@@ -36,9 +45,8 @@ pub fn save(profile: Profile, name: &str, voice: Voice, hands: &[Snapshot]) -> b
         voice,
         hands: hands.iter().map(Snapshot::to_code).collect(),
     };
-    let id = profile.or_report(getrandom::u64());
-    id.and_then(|id| profile.or_report(profile.save_document(KIND, &format!("{id:016x}"), &saved)))
-        .is_some()
+    untrack(|| profile.document::<Saved>(KIND, id)).is_some_and(|old| old.hands == saved.hands)
+        || profile.or_report(profile.save_document(KIND, id, &saved)).is_some()
 }
 
 pub fn hands_of(episode: &Episode) -> Vec<Snapshot> {
@@ -56,7 +64,13 @@ pub fn replayer_link(snapshot: &Snapshot) -> String {
 
 /// Saves an episode under Study, or downloads it with the coach's advice at every decision.
 #[component]
-pub fn EpisodeButtons(name: String, episode: Callback<(), Option<Episode>>) -> impl IntoView {
+pub fn EpisodeButtons(
+    name: String,
+    episode: Callback<(), Option<Episode>>,
+    /// Of the download.
+    #[prop(optional, into)]
+    is_anonymous: Signal<bool>,
+) -> impl IntoView {
     let (profile, worker, status) =
         (Profile::get(), StudyWorker::for_page(), RwSignal::new(String::new()));
     let keep = move || {
@@ -70,7 +84,13 @@ pub fn EpisodeButtons(name: String, episode: Callback<(), Option<Episode>>) -> i
         }
     };
     let download = move || {
-        let Some(episode) = episode.run(()) else { return };
+        let Some(mut episode) = episode.run(()) else { return };
+        for hand in episode.hands.iter_mut().filter(|_| is_anonymous.get_untracked()) {
+            let Some(shared) = profile.or_report(Snapshot::of(&hand.record).anonymous()) else {
+                return;
+            };
+            hand.record = shared.record;
+        }
         status.set("Working out the advice at each decision…".into());
         let has_coach = untrack(|| profile.has_coach());
         spawn_local(async move {

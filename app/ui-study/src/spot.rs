@@ -1,6 +1,6 @@
 //! Building a spot: the table and the cards here, and then its betting in the replayer.
 
-use client::Persisted;
+use client::{Persisted, Profile};
 use holdem::rules::MAX_SEATS;
 use holdem::{CardSet, HoleCards};
 use leptos::prelude::*;
@@ -21,7 +21,7 @@ pub fn SpotBuilder() -> impl IntoView {
         (Draft::new(6), RwSignal::new(Voice::Strategy), Persisted::load(Opened::KEY));
     let (held, choosing) =
         (RwSignal::new([None::<HoleCards>; MAX_SEATS]), RwSignal::new(None::<usize>));
-    let navigate = use_navigate();
+    let (profile, navigate) = (Profile::get(), use_navigate());
     let build = move || {
         let seating = draft.seating()?;
         let cards = held
@@ -38,7 +38,9 @@ pub fn SpotBuilder() -> impl IntoView {
         event.prevent_default();
         match build() {
             Ok(analysis) => {
-                persisted.set(Some(Opened::new(String::new(), analysis)));
+                let mut opened = Opened::new(String::new(), analysis);
+                opened.keep_draft(profile);
+                persisted.set(Some(opened));
                 navigate(REPLAYER_PATH, Default::default());
             }
             Err(refusal) => persisted.refusal.set(Some(refusal)),

@@ -109,7 +109,7 @@ fn players(run: Run) -> Option<AnyView> {
     let players = Some(run.players.get()).filter(|players| !players.is_empty())?;
     Some(
         view! {
-            <p>"These hands do not say which player is you. Whose report do you want?"</p>
+            <p>{run.report.read().is_none().then_some("These hands do not say which player is you. ")}"Whose report do you want?"</p>
             <div class="button-row">{players.into_iter().map(button).collect_view()}</div>
         }
         .into_any(),
@@ -117,12 +117,27 @@ fn players(run: Run) -> Option<AnyView> {
 }
 
 fn stored(run: Run) -> AnyView {
-    let hands = counted(run.stored.get(), "hand");
+    let (stored, subject) = (run.stored.get(), run.subject.get());
+    let label = match &subject {
+        Subject::Hero => format!("Report on all {}", counted(stored, "hand")),
+        Subject::Named(name) => format!("Report on all the hands of {name}"),
+    };
+    let covered =
+        run.report.read().as_ref().map(|report| report.hands).filter(|&hands| hands < stored);
+    let shortfall = covered.map(|hands| {
+        format!(
+            "This report covers {} of the {} stored.",
+            coach::words::chips(hands.into()),
+            counted(stored, "hand")
+        )
+    });
     view! {
         <div class="button-row">
             <a class="button" href="/study/history">"Browse your hands"</a>
-            <button class="button" on:click=move |_| run.report_on(Subject::Hero)>{format!("Report on all {hands}")}</button>
+            <button class="button" on:click=move |_| run.report_on(subject.clone())>{label}</button>
+            <button class="button" on:click=move |_| run.offer_players()>"Choose a player"</button>
         </div>
+        {shortfall.map(|shortfall| view! { <p class="footnote">{shortfall}</p> })}
     }
     .into_any()
 }

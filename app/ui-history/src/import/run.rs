@@ -2,11 +2,12 @@
 
 use std::cell::RefCell;
 
-use client::archive::{Archive, ArchiveError, LEAK_REPORT};
+use client::archive::{Archive, ArchiveError, LEAK_REPORT, LEAK_SUBJECT};
 use client::storage::{Entry, ObjectStore};
 use client::{self, Profile, Worker};
 use coach::words::chips;
 use histories::{FileError, MAX_FILE_BYTES};
+use holdem::HandRecord;
 use imports::leaks::REPORT_FORMAT;
 use imports::money::counted;
 use imports::worker::{Batch, Graded, Request, Stored};
@@ -44,6 +45,8 @@ pub struct Run {
     /// To choose from, when the hands name no hero.
     pub players: RwSignal<Vec<(String, u32)>>,
     pub report: RwSignal<Option<LeakReport>>,
+    /// Whom the report is on.
+    pub subject: RwSignal<Subject>,
     /// How many imported hands this browser holds.
     pub stored: RwSignal<u32>,
 }
@@ -57,6 +60,7 @@ impl Run {
             halt: RwSignal::default(),
             players: RwSignal::default(),
             report: RwSignal::default(),
+            subject: RwSignal::new(Subject::Hero),
             stored: RwSignal::default(),
         };
         Effect::new(move || {
@@ -79,6 +83,11 @@ impl Run {
         let json = self.profile.storage().get(ObjectStore::State, LEAK_REPORT).await.ok().flatten();
         let report = json.and_then(|json| serde_json::from_str::<LeakReport>(&json).ok());
         self.report.try_set(report.filter(|report| report.format <= REPORT_FORMAT));
+        let json =
+            self.profile.storage().get(ObjectStore::State, LEAK_SUBJECT).await.ok().flatten();
+        self.subject.try_set(
+            json.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or(Subject::Hero),
+        );
         self.count_stored().await;
     }
 
@@ -102,17 +111,25 @@ impl Run {
                 self.read(archive, &file, [before / total, file.size() / total]).await?;
                 before += file.size();
             }
-            self.grade(archive).await
+            self.grade(archive, Subject::Hero).await
         });
+    }
+
+    /// Lists the players of the stored hands, as happens whenever a report finds nobody.
+    pub fn offer_players(self) {
+        self.report_on(Subject::Named("\n".into()));
     }
 
     /// On every imported hand that is stored.
     pub fn report_on(self, subject: Subject) {
         self.start(async move |archive| {
+            self.players.try_set(Vec::new());
             let total = archive.storage.count(ObjectStore::Imported).await?;
             let show = |sent| self.show("Counting", sent, total);
-            archive.send_store(ObjectStore::Imported, &Request::Survey(subject), &show).await?;
-            self.grade(archive).await
+            archive
+                .send_store(ObjectStore::Imported, &Request::Survey(subject.clone()), &show)
+                .await?;
+            self.grade(archive, subject).await
         });
     }
 
@@ -174,7 +191,7 @@ impl Run {
             if let Some(rows) = rows {
                 let mut entries = entries_of(records);
                 entries.push(Entry::text(ObjectStore::Summaries, &rows.key, rows.json));
-                archive.storage.put_or_drop(&entries).await?;
+                archive.keep(&entries).await?;
             }
             let doing = format!("Reading: {}", counted(tally.imported + tally.duplicates, "hand"));
             self.tally.try_set(Some(tally));
@@ -185,7 +202,7 @@ impl Run {
         }
     }
 
-    async fn grade(self, archive: &Archive) -> Result<(), ArchiveError> {
+    async fn grade(self, archive: &Archive, subject: Subject) -> Result<(), ArchiveError> {
         let request = Request::Grade { with_coach: untrack(|| self.profile.has_coach()) };
         loop {
             match archive.worker.call(&request).await? {
@@ -194,19 +211,16 @@ impl Run {
                     self.players.try_set(players);
                     return Ok(());
                 }
-                Graded::Done { report, mut records } => {
-                    // A hand played here, exported and imported again is only in its own object store.
-                    for index in (0..records.len()).rev() {
-                        if archive
-                            .storage
-                            .get(ObjectStore::Imported, &records[index].key)
-                            .await?
-                            .is_none()
-                        {
-                            records.swap_remove(index);
-                        }
+                Graded::Done { report, records } => {
+                    let mut entries = vec![Entry::new(ObjectStore::State, LEAK_SUBJECT, &subject)];
+                    for Stored { key, json } in records {
+                        let stored = archive.storage.get(ObjectStore::Imported, &key).await?;
+                        let record = stored.and_then(|stored| with_reads_of(&json, &stored));
+                        entries.extend(
+                            record.map(|record| Entry::new(ObjectStore::Imported, &key, &record)),
+                        );
                     }
-                    let mut entries = entries_of(records);
+                    self.subject.try_set(subject);
                     entries.push(Entry::new(ObjectStore::State, LEAK_REPORT, &report));
                     self.report.try_set(Some(*report));
                     return Ok(archive.storage.put_or_drop(&entries).await?);
@@ -223,6 +237,17 @@ impl Run {
     fn advance(self, doing: String, share: f32) {
         self.progress.try_set(Some(Progress { doing, share }));
     }
+}
+
+/// The stored record with the reads that it was graded under, and nothing else changed. Absent if they are
+/// different hands, as they are when a file reuses an id.
+fn with_reads_of(graded: &str, stored: &str) -> Option<HandRecord> {
+    let [graded, mut stored]: [HandRecord; 2] =
+        [serde_json::from_str(graded).ok()?, serde_json::from_str(stored).ok()?];
+    let is_same = (&graded.setup, &graded.events) == (&stored.setup, &stored.events);
+    (stored.context.reads, stored.context.equity_seed) =
+        (graded.context.reads, graded.context.equity_seed);
+    is_same.then_some(stored)
 }
 
 fn entries_of(records: Vec<Stored>) -> Vec<Entry> {

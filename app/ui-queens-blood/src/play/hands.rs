@@ -27,6 +27,7 @@ pub fn Hands() -> impl IntoView {
         (Phase::Mulligan, side, _) => view! { <Mulligan side /> }.into_any(),
         (Phase::Draw, ..) => view! {
             <Picker label="Type the card you drew" likely=Signal::derive(undrawn) allowed=|card| !card.is_token() pick=move |card| _ = table.apply(Entry::Draw { card }) />
+            <button class="button" on:click=move |_| _ = table.change(|session| session.report_no_draw().map(|()| Vec::new()))>"I drew nothing"</button>
         }
         .into_any(),
         (.., Some(side)) => unknown_play(table, side),

@@ -3,6 +3,7 @@
 mod advice;
 mod ask;
 mod coach;
+mod effects;
 mod engine;
 mod hands;
 mod mulligan;
@@ -117,6 +118,8 @@ fn screen(table: Match) -> AnyView {
                     <tools::Tools />
                 </div>
                 <BoardView board marks=Memo::new(move |_| marks(table)) viewer=table.player on_tile=move |tile| table.choose_tile(tile) />
+                // Above whatever changes height from one step to the next.
+                {(table.mode == SessionMode::Analysis).then(timeline::Steps)}
                 <prompt::Prompt />
                 <hands::Hands />
                 {(table.mode == SessionMode::SelfPlay).then(engine::EngineSeat)}

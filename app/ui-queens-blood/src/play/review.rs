@@ -4,7 +4,7 @@ use client::queens_blood::findings;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use protocol_core::SessionMode;
-use queens_blood::{DEFAULT_BUDGET, Review, Session, Verdict};
+use queens_blood::{DEFAULT_BUDGET, Entry, Review, Session, Verdict};
 
 use super::state::Match;
 use crate::{URL, match_opener};
@@ -27,7 +27,26 @@ pub fn analyser(table: Match) -> Callback<Option<usize>> {
 #[component]
 pub fn ReviewPanel() -> impl IntoView {
     let table = Match::get();
-    let analyse = analyser(table);
+    let (analyse, open) = (analyser(table), match_opener());
+    let retry = move |step: usize| match table
+        .session
+        .read_untracked()
+        .retry(step, table.persona.get_untracked())
+    {
+        Ok(again) if again.mode() == table.mode && table.mode == SessionMode::Analysis => {
+            table.wind_to(Some(step))
+        }
+        Ok(again) => open.run((again, None)),
+        Err(refusal) => table.notices.set(vec![refusal.message]),
+    };
+    let first_move = move || {
+        table
+            .session
+            .read_untracked()
+            .entries()
+            .iter()
+            .position(|entry| matches!(entry, Entry::Move { .. }))
+    };
     let decisions =
         Memo::new(move |_| table.session.read().decisions(table.persona.get(), DEFAULT_BUDGET));
     let verdicts = RwSignal::new(Vec::<Verdict>::new());
@@ -52,7 +71,7 @@ pub fn ReviewPanel() -> impl IntoView {
             <li>
                 <div class="split">
                     <h3>{format!("Turn {}: {:.1} strength lost", verdict.turn, verdict.cost)}</h3>
-                    <button class="button compact" on:click=move |_| analyse.run(Some(verdict.step))>"Try it again"</button>
+                    <button class="button compact" on:click=move |_| retry(verdict.step)>"Try it again"</button>
                 </div>
                 <p>{verdict.lines.join(" ")}</p>
             </li>
@@ -72,7 +91,7 @@ pub fn ReviewPanel() -> impl IntoView {
             <h2>"Review"</h2>
             {body}
             <div class="button-row">
-                <button class="button" on:click=move |_| analyse.run(Some(0))>"Replay in analysis"</button>
+                <button class="button" on:click=move |_| analyse.run(first_move())>"Replay in analysis"</button>
                 <a class="button primary" href=URL>"New match"</a>
             </div>
         </section>

@@ -67,7 +67,13 @@ impl Match {
             Memo::new(move |_| session.read().game_at(cursor.get().unwrap_or(usize::MAX)).clone());
         let preview = Memo::new(move |_| {
             let (played, game) = (choice.get().played()?, game.read());
-            Some(game.board().outcome(game.turn().side(), played))
+            let side = game.turn().side();
+            // The hand and the turn may forbid what the board allows.
+            let outcome = game.board().outcome(side, played);
+            Some(
+                outcome
+                    .and_then(|outcome| game.after(&Entry::Move { side, played }).map(|_| outcome)),
+            )
         });
         let library = Library::get();
         let own_id = id.clone();
@@ -125,10 +131,12 @@ impl Match {
     pub fn phase(self) -> Phase {
         match self.game.read().phase(self.viewer()) {
             // Only a live player owes reports, and the engine takes a watched game's mulligans.
-            Phase::Mulligan | Phase::Draw | Phase::OpeningHand
-                if self.is_watched || self.cursor.get().is_some() =>
-            {
-                if self.mover() == self.viewer() { Phase::YourMove } else { Phase::OpponentMove }
+            Phase::Mulligan | Phase::Draw if self.is_watched || self.cursor.get().is_some() => {
+                if self.mover() == self.viewer() {
+                    Phase::YourMove
+                } else {
+                    Phase::OpponentMove
+                }
             }
             phase => phase,
         }

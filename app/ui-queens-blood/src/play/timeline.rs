@@ -7,10 +7,24 @@ use super::engine;
 use super::state::Match;
 
 #[component]
-pub fn Timeline() -> impl IntoView {
+pub fn Steps() -> impl IntoView {
     let table = Match::get();
     let length = move || table.session.read().entries().len();
     let wind = move |step: usize| table.wind_to(Some(step));
+    view! {
+        <div class="split qb-timeline" data-repeats>
+            <button class="button" aria-label="Step back" disabled=move || table.step() == 0 on:click=move |_| wind(table.step().saturating_sub(1))>"‹"</button>
+            <input type="range" aria-label="Step" min="0" max=move || length().to_string() prop:value=move || table.step().to_string()
+                on:input:target=move |event| event.target().value().parse().into_iter().for_each(wind) />
+            <button class="button" aria-label="Step forward" disabled=move || table.step() == length() on:click=move |_| wind(table.step() + 1)>"›"</button>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Timeline() -> impl IntoView {
+    let table = Match::get();
     let branches = move || {
         let session = table.session.read();
         let episode = session.episode();
@@ -40,12 +54,6 @@ pub fn Timeline() -> impl IntoView {
     };
     view! {
         <section class="panel qb-timeline" aria-label="Timeline">
-            <div class="split">
-                <button class="button" aria-label="Step back" disabled=move || table.step() == 0 on:click=move |_| wind(table.step().saturating_sub(1))>"‹"</button>
-                <input type="range" aria-label="Step" min="0" max=move || length().to_string() prop:value=move || table.step().to_string()
-                    on:input:target=move |event| event.target().value().parse().into_iter().for_each(wind) />
-                <button class="button" aria-label="Step forward" disabled=move || table.step() == length() on:click=move |_| wind(table.step() + 1)>"›"</button>
-            </div>
             <div class="split">
                 <select aria-label="Line" on:change:target=move |event| switch(event.target().value())>{branches}</select>
                 <button class="button" on:click=clone>"Clone"</button>

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use protocol_core::SessionMode;
-use queens_blood::{Entry, GLOSSARY, Origin, Side, text_board};
+use queens_blood::{Entry, GLOSSARY, Move, Origin, Side, text_board};
 use ui_kit::Dialog;
 
+use super::effects::Effects;
 use super::resync::Resync;
 use super::review::analyser;
 use super::state::Match;
@@ -17,6 +18,7 @@ enum Sheet {
     Menu,
     Board,
     Hand,
+    Effects,
 }
 
 #[component]
@@ -32,7 +34,7 @@ pub fn Tools() -> impl IntoView {
             close();
         };
         view! {
-            <Dialog title="Resync your hand" class="qb qb-dialog" on_close=close>
+            <Dialog title=hand_title(table) class="qb qb-dialog" on_close=close>
                 <HandEntry pool=[view.hand.clone(), view.deck].concat() held=view.hand done />
             </Dialog>
         }
@@ -40,16 +42,22 @@ pub fn Tools() -> impl IntoView {
     };
     view! {
         <div class="qb-tools">
-            <button class="button compact" disabled=move || !table.session.read().can_undo() on:click=undo>"Undo"</button>
+            <button class="button compact" disabled=move || !table.session.read().can_undo() || table.cursor.get().is_some() on:click=undo>"Undo"</button>
             <button class="button compact" on:click=move |_| sheet.set(Some(Sheet::Menu))>"More"</button>
         </div>
         {move || sheet.get().map(|open| match open {
             Sheet::Menu => untrack(|| menu(table, sheet)),
             Sheet::Board => view! { <Resync close /> }.into_any(),
             Sheet::Hand => hand(),
+            Sheet::Effects => view! { <Effects close resync=move || sheet.set(Some(Sheet::Board)) /> }.into_any(),
         })}
     }
     .into_any()
+}
+
+/// Only the left side's hand can be given, and a player on the right must not take it for theirs.
+fn hand_title(table: Match) -> &'static str {
+    if table.player == Side::You { "Resync your hand" } else { "Resync the enemy's hand" }
 }
 
 fn menu(table: Match, sheet: RwSignal<Option<Sheet>>) -> AnyView {
@@ -61,7 +69,8 @@ fn menu(table: Match, sheet: RwSignal<Option<Sheet>>) -> AnyView {
         view! {
             <div class="button-row">
                 <button class="button" on:click=move |_| sheet.set(Some(Sheet::Board))>"Resync the board"</button>
-                <button class="button" on:click=move |_| sheet.set(Some(Sheet::Hand))>"Resync your hand"</button>
+                <button class="button" on:click=move |_| sheet.set(Some(Sheet::Hand))>{hand_title(table)}</button>
+                {game.last_move().filter(|last| last.played != Move::Pass).map(|_| view! { <button class="button" on:click=move |_| sheet.set(Some(Sheet::Effects))>"Check the last play's effects"</button> })}
             </div>
         }
     });

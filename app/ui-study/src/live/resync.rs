@@ -56,20 +56,23 @@ pub fn form(game: Game, table: &TableView) -> AnyView {
         game.persisted.peek(|live| Some(live.next_seating().stacks.len())).unwrap_or(0),
         table.button,
     );
+    let had_folded: Vec<usize> =
+        table.seats.iter().filter(|seat| seat.folded).map(|seat| seat.seat).collect();
     let read = move || {
         let (moved, straddle) =
             (Some(button.get_untracked()).filter(|&seat| seat != old_button), amount(straddle)?);
         let stack = |chair| {
             rows.iter().find(|row| row.seat == chair).map_or(Ok(None), |row| amount(row.stack))
         };
-        let folded =
+        let folded: Vec<usize> =
             rows.iter().filter(|row| row.has_folded.get_untracked()).map(|row| row.seat).collect();
+        let is_news = folded != had_folded;
         Ok(Resync {
             board: Some(CardInput::Text(board.get_untracked())),
             stacks: Some((0..chairs).map(stack).collect::<Result<_, Refusal>>()?),
             pot: amount(pot)?,
             // Folds made under other blinds no longer stand.
-            folded: (moved.is_none() && straddle.is_none()).then_some(folded),
+            folded: (is_news && moved.is_none() && straddle.is_none()).then_some(folded),
             button: moved,
             straddle,
         })
@@ -82,7 +85,7 @@ pub fn form(game: Game, table: &TableView) -> AnyView {
     });
     view! {
         <form class="stack" on:submit=move |event| { event.prevent_default(); submit.run(()) }>
-            <p class="muted">"Change what differs from the real table. Missed checks and calls are filled in."</p>
+            <p class="muted">"Change what differs from the real table. Missed moves are filled in, and get no verdict."</p>
             {text_field("Board", "text", "No cards yet", board)}
             <div class="stake-fields">
                 <label class="field number-field"><span>"Pot, with all bets"</span><input inputmode="decimal" autocomplete="off" placeholder=table.pot.to_string() bind:value=pot /></label>

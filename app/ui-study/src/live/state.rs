@@ -31,7 +31,7 @@ pub struct Game {
 
 impl Game {
     pub fn new() -> Self {
-        let persisted = Persisted::<Live>::load("live");
+        let persisted = Persisted::<Live>::load_shared("live");
         let table = Memo::new(move |_| persisted.with(|live| Some(live.view())));
         Self {
             persisted,

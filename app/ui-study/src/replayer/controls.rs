@@ -46,10 +46,10 @@ pub fn controls(replay: Replay) -> AnyView {
         <section class="study-controls" aria-label="Controls">
             <div class="control-row">
                 {tool("To the start", Glyph::First, move || at() > 0, move || replay.seek(0))}
-                {tool("Back", Glyph::Back, move || at() > 0, move || replay.seek_by(-1))}
+                {tool("Back", Glyph::Back, move || at() > 0, move || replay.seek_by(-1)).attr("data-repeats", "")}
                 <input type="range" aria-label="Point in the hand" min="0" max=move || events().to_string() prop:value=move || (at(), events()).0.to_string()
                     on:input:target=move |event| event.target().value().parse().into_iter().for_each(|at| replay.seek(at)) />
-                {tool("Forward", Glyph::Forward, move || at() < events(), move || replay.seek_by(1))}
+                {tool("Forward", Glyph::Forward, move || at() < events(), move || replay.seek_by(1)).attr("data-repeats", "")}
                 {tool("To the end", Glyph::Last, move || at() < events(), move || replay.seek(usize::MAX))}
                 {tool("Undo", Glyph::Undo, can_undo, undo)}
             </div>

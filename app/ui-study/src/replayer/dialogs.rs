@@ -92,7 +92,7 @@ fn branch_body(replay: Replay) -> AnyView {
                 .and_then(|index| Some(Archetype::all().get(index)?.id.into())),
             ..Branch::default()
         };
-        replay.sight.set(if is_blind.get_untracked() { Sight::Own } else { Sight::Everything });
+        replay.hide_cards(is_blind.get_untracked());
         replay.change_and_answer(|analysis| analysis.branch(&branch));
         replay.sheet.set(None);
     };
@@ -110,12 +110,13 @@ fn share_body(replay: Replay, line: &Line) -> AnyView {
     let (profile, status) = (Profile::get(), RwSignal::new(String::new()));
     let (is_anonymous, is_puzzle, snapshot) =
         (RwSignal::new(true), RwSignal::new(false), StoredValue::new(line.snapshot()));
-    let link = Memo::new(move |_| {
+    let shared = move || {
         let whole = snapshot.get_value();
         let shared = if is_puzzle.get() { whole.as_puzzle() } else { whole };
-        let shared = if is_anonymous.get() { shared.anonymous().ok()? } else { shared };
-        Some(window().location().origin().ok()? + &replayer_link(&shared))
-    });
+        if is_anonymous.get() { shared.anonymous().ok() } else { Some(shared) }
+    };
+    let link =
+        Memo::new(move |_| Some(window().location().origin().ok()? + &replayer_link(&shared()?)));
     let copy = move || {
         let link = link.get_untracked().unwrap_or_default();
         spawn_local(async move {
@@ -128,7 +129,9 @@ fn share_body(replay: Replay, line: &Line) -> AnyView {
     };
     let download = move |name: &'static str, text: fn(&Snapshot) -> Option<String>| {
         move || {
-            _ = text(&snapshot.read_value())
+            _ = untrack(shared)
+                .as_ref()
+                .and_then(text)
                 .map(|text| profile.or_report(files::download(name, &text)))
         }
     };
@@ -164,7 +167,7 @@ fn share_body(replay: Replay, line: &Line) -> AnyView {
             {button("", "Export PHH", download("cardcaddy-hand.phh", |snapshot| snapshot.phh().ok()))}
             {button("", "Download snapshot", download("cardcaddy-snapshot.json", |snapshot| serde_json::to_string(snapshot).ok()))}
         </div>
-        {lines.map(|lines| view! { <h3>{format!("All {lines} hands and branches")}</h3><EpisodeButtons name="Analysis".into() episode /> })}
+        {lines.map(|lines| view! { <h3>{format!("All {lines} hands and branches")}</h3><EpisodeButtons name="Analysis".into() episode is_anonymous /> })}
     }
     .into_any()
 }

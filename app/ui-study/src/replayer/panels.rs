@@ -48,7 +48,7 @@ pub fn side(replay: Replay) -> AnyView {
             {equity(replay)}
             {events(replay, told)}
             <div class="panel">
-                {form::switch("Show every known card", move || replay.sight.get() == Sight::Everything, move |all| replay.sight.set(if all { Sight::Everything } else { Sight::Own }))}
+                {form::switch("Show every known card", move || replay.sight.get() == Sight::Everything, move |all| replay.hide_cards(!all))}
                 {form::switch("The engine answers each move", answers, set_answers)}
             </div>
         </section>
@@ -88,6 +88,15 @@ fn now(replay: Replay, told: Memo<Vec<Told>>) -> AnyView {
             format!("{who}. Play a move to branch.")
         })
     };
+    let drawn = move || {
+        let table = replay.table.get()?;
+        let names: Vec<String> = replay
+            .of_line(Line::drawn)
+            .into_iter()
+            .filter_map(|seat| Some(table.seat(seat)?.name.clone()))
+            .collect();
+        (!names.is_empty()).then(|| view! { <p class="footnote">{format!("The real cards of {} are unknown. These were drawn from a likely range.", coach::words::listed(&names))}</p> })
+    };
     let stage = move || {
         let is_over =
             replay.table.read().as_ref().is_none_or(|table| {
@@ -109,6 +118,7 @@ fn now(replay: Replay, told: Memo<Vec<Told>>) -> AnyView {
             <div role="status">
                 <p><strong>{headline}</strong></p>
                 <p class="muted">{move || last().and_then(|told| told.reason)}" "{next}</p>
+                {drawn}
             </div>
             {keyed(stage, buttons)}
         </div>
@@ -185,16 +195,7 @@ fn equity(replay: Replay) -> AnyView {
         (_, Some(Err(problem))) => view! { <p class="problem">{problem}</p> }.into_any(),
         (_, Some(Ok(review))) => review.equity.into_iter().map(street).collect_view().into_any(),
     };
-    let drawn = move || {
-        let table = replay.table.get()?;
-        let names: Vec<String> = replay
-            .of_line(Line::drawn)
-            .into_iter()
-            .filter_map(|seat| Some(table.seat(seat)?.name.clone()))
-            .collect();
-        (!names.is_empty()).then(|| view! { <p class="footnote">{format!("Unknown cards were drawn from a likely range for {}.", coach::words::listed(&names))}</p> })
-    };
-    view! { <section class="panel" aria-label="Equity by street"><div class="panel-head"><h2>"Equity by street"</h2></div>{body}{drawn}</section> }.into_any()
+    view! { <section class="panel" aria-label="Equity by street"><div class="panel-head"><h2>"Equity by street"</h2></div>{body}</section> }.into_any()
 }
 
 fn events(replay: Replay, told: Memo<Vec<Told>>) -> AnyView {

@@ -1,4 +1,4 @@
-//! Which hand the address asks for: `#code`, `?id=` with an optional `decision`, or `?saved=`.
+//! Which hand the address asks for: `#code`, `?id=` with an optional `decision` and `seat`, or `?saved=`.
 
 use client::storage::ObjectStore;
 use client::{Persisted, Profile};
@@ -8,9 +8,10 @@ use leptos::task::spawn_local;
 use leptos_router::hooks::use_location;
 use leptos_router::params::ParamsMap;
 use serde::{Deserialize, Serialize};
+use study::view::Sight;
 use study::{Analysis, Snapshot, Voice};
 
-use crate::saved::{KIND, Saved};
+use crate::saved::{KIND, Saved, new_id, save_as};
 
 /// What the replayer has open. With the same address it comes back after a reload, branches and all.
 #[derive(Clone, Serialize, Deserialize)]
@@ -19,13 +20,43 @@ pub struct Opened {
     pub analysis: Analysis,
     /// Whether the engine answers each move. It does not while a spot is being entered.
     pub answers: bool,
+    #[serde(default)]
+    pub hides_cards: bool,
+    /// The id under which the player's own work is saved as they go, since the next hand opened replaces this.
+    #[serde(default)]
+    draft: Option<String>,
 }
+
+/// What the ids of drafts begin with.
+const DRAFT: &str = "draft-";
 
 impl Opened {
     pub const KEY: &str = "analysis";
 
     pub fn new(source: String, analysis: Analysis) -> Self {
-        Self { source, answers: analysis.line().is_ok_and(|line| !line.can_play_on()), analysis }
+        let draft = source.starts_with(DRAFT).then(|| source.clone());
+        let answers = analysis.line().is_ok_and(|line| !line.can_play_on());
+        Self { source, answers, hides_cards: false, draft, analysis }
+    }
+
+    /// Saves every line under Study.
+    pub fn keep_draft(&mut self, profile: Profile) {
+        let id = self.draft.take().or_else(|| Some(format!("{DRAFT}{}", new_id(profile)?)));
+        let Some((id, first)) = id.zip(self.analysis.lines().next()) else { return };
+        let cards = first.view(Sight::Own).ok().and_then(|table| table.your_cards);
+        let what = if self.analysis.lines().len() > 1 { "Branches of a hand" } else { "A spot" };
+        let name = cards.map_or(what.into(), |cards| format!("{what} with {}", cards.faces()));
+        let hands: Vec<Snapshot> = self
+            .analysis
+            .lines()
+            .map(|line| Snapshot { at: line.events(), ..line.snapshot() })
+            .collect();
+        save_as(profile, &id, &name, self.analysis.voice(), &hands);
+        self.draft = Some(id);
+    }
+
+    pub(super) fn has_own_work(&self) -> bool {
+        self.draft.is_some() || self.analysis.can_undo()
     }
 }
 
@@ -35,9 +66,10 @@ pub(super) fn follow_address(persisted: Persisted<Opened>) -> RwSignal<Option<St
     Effect::new(move || {
         let (query, hash) = (location.query.get(), location.hash.get());
         let code = hash.trim_start_matches('#').to_string();
-        let source =
-            ["id", "decision", "saved"].map(|name| query.get(name).unwrap_or_default()).concat()
-                + &code;
+        let source = ["id", "decision", "seat", "saved"]
+            .map(|name| query.get(name).unwrap_or_default())
+            .concat()
+            + &code;
         failure.set(None);
         if !persisted.is_loaded.get()
             || source.is_empty()
@@ -72,6 +104,9 @@ async fn open(profile: Profile, query: &ParamsMap, code: &str) -> Result<Analysi
     };
     let mut analysis = Analysis::new(voice);
     let loaded = snapshots.and_then(|snapshots| analysis.load(&snapshots)).and_then(|()| {
+        let seats = analysis.line()?.view(Sight::Own)?.seats;
+        let named = query.get("seat").and_then(|name| seats.iter().find(|seat| seat.name == name));
+        analysis.look(None, None, named.map(|seat| seat.seat))?;
         // Just after the decision, where its verdict shows.
         let decision = query
             .get("decision")

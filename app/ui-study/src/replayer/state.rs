@@ -23,16 +23,20 @@ pub struct Replay {
     pub persisted: Persisted<Opened>,
     pub line: Memo<Option<Line>>,
     pub table: Memo<Option<TableView>>,
-    pub sight: RwSignal<Sight>,
+    pub sight: Memo<Sight>,
     pub sheet: RwSignal<Option<Sheet>>,
     /// Absent until the worker has answered for the line in view.
     pub review: RwSignal<Option<Result<Review, String>>>,
+    profile: Profile,
 }
 
 impl Replay {
     pub fn new() -> Self {
-        let (persisted, sight) =
-            (Persisted::<Opened>::load(Opened::KEY), RwSignal::new(Sight::Everything));
+        let persisted = Persisted::<Opened>::load(Opened::KEY);
+        let sight = Memo::new(move |_| match persisted.with(|opened| Some(opened.hides_cards)) {
+            Some(true) => Sight::Own,
+            _ => Sight::Everything,
+        });
         let line =
             Memo::new(move |_| persisted.with(|opened| opened.analysis.line().ok().cloned()));
         let table = Memo::new(move |_| line.read().as_ref()?.view(sight.get()).ok());
@@ -43,15 +47,17 @@ impl Replay {
             sight,
             sheet: RwSignal::new(None),
             review: RwSignal::new(None),
+            profile: Profile::get(),
         };
         replay.keep_reviewed();
         replay
     }
 
     fn keep_reviewed(self) {
-        let (worker, profile) = (StudyWorker::for_page(), Profile::get());
-        let whole =
-            Memo::new(move |_| self.line.read().as_ref().map(|line| Snapshot::of(line.record())));
+        let (worker, profile) = (StudyWorker::for_page(), self.profile);
+        let whole = Memo::new(move |_| {
+            self.line.read().as_ref().map(|line| Snapshot { at: line.events(), ..line.snapshot() })
+        });
         Effect::new(move || {
             self.review.set(None);
             let Some(snapshot) = whole.get().filter(|_| profile.loaded.get()) else { return };
@@ -70,7 +76,22 @@ impl Replay {
     }
 
     pub fn change(self, change: impl FnOnce(&mut Analysis) -> Result<(), Refusal>) -> bool {
-        self.persisted.change(|opened| change(&mut opened.analysis)).is_some()
+        self.change_opened(|opened| change(&mut opened.analysis))
+    }
+
+    fn change_opened(self, change: impl FnOnce(&mut Opened) -> Result<(), Refusal>) -> bool {
+        let kept = |opened: &mut Opened| {
+            change(opened)?;
+            if opened.has_own_work() {
+                opened.keep_draft(self.profile);
+            }
+            Ok(())
+        };
+        self.persisted.change(kept).is_some()
+    }
+
+    pub fn hide_cards(self, hides_cards: bool) {
+        self.persisted.change(|opened| Ok(std::mem::replace(&mut opened.hides_cards, hides_cards)));
     }
 
     /// A change that the engine then answers, if it is set to.
@@ -82,7 +103,7 @@ impl Replay {
             change(&mut opened.analysis)
                 .and_then(|()| if opened.answers { opened.analysis.respond() } else { Ok(()) })
         };
-        self.persisted.change(answered).is_some()
+        self.change_opened(answered)
     }
 
     pub fn seek(self, at: usize) {

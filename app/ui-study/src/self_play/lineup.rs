@@ -44,6 +44,13 @@ pub fn form(persisted: Persisted<SelfPlay>) -> AnyView {
     let first_seed = u64::from(getrandom::u32().unwrap_or(1) % 10_000);
     let (seed, voice) = (RwSignal::new(first_seed.to_string()), RwSignal::new(Voice::Strategy));
     let players = RwSignal::new(from_preset(Preset::TrainingMix, first_seed));
+    // Until a seat is chosen by hand, the seed draws the line-up as well as the cards.
+    let preset = RwSignal::new(Some(Preset::TrainingMix));
+    Effect::new(move || {
+        if let Some((preset, seed)) = preset.get().zip(whole_number(&seed.get())) {
+            players.set(from_preset(preset, seed));
+        }
+    });
     let start = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         let seed = whole_number(&seed.get_untracked()).ok_or_else(|| {
@@ -57,11 +64,10 @@ pub fn form(persisted: Persisted<SelfPlay>) -> AnyView {
             Err(refusal) => persisted.refusal.set(Some(refusal)),
         }
     };
-    let preset = |preset: Preset| {
-        button("compact", preset.name(), move || players.set(from_preset(preset, first_seed)))
-    };
+    let offer = |chosen: Preset| button("compact", chosen.name(), move || preset.set(Some(chosen)));
     let count = move || players.read().len();
     let resize = move |by: isize| {
+        preset.set(None);
         players.update(|players| {
             players.resize(
                 players.len().saturating_add_signed(by).clamp(2, MAX_SEATS),
@@ -74,15 +80,15 @@ pub fn form(persisted: Persisted<SelfPlay>) -> AnyView {
             <h1>"Self-play"</h1>
             <p class="muted">"Watch a line-up play through one seat's eyes, with the reason for each decision. The same seed gives the same game."</p>
             <form class="panel roomy" on:submit=start>
-                <div class="button-row">{Preset::ALL.map(preset)}</div>
+                <div class="button-row">{Preset::ALL.map(offer)}</div>
                 <div class="split">
                     <strong>{move || format!("{} seats", count())}</strong>
-                    <div class="stepper">
+                    <div class="stepper" data-repeats>
                         <button type="button" class="button" aria-label="One seat fewer" on:click=move |_| resize(-1)>"−"</button>
                         <button type="button" class="button" aria-label="One seat more" on:click=move |_| resize(1)>"+"</button>
                     </div>
                 </div>
-                <ol class="plain seat-rows lineup-rows">{keyed(count, move |count| (0..count).map(|seat| row(players, seat)).collect_view().into_any())}</ol>
+                <ol class="plain seat-rows lineup-rows" on:change=move |_| preset.set(None)>{keyed(count, move |count| (0..count).map(|seat| row(players, seat)).collect_view().into_any())}</ol>
                 {text_field("Seed", "numeric", "", seed)}
                 {voice_choice(voice)}
                 {refusal_panel(persisted.refusal, None)}

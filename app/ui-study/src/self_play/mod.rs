@@ -14,7 +14,7 @@ use crate::table::{keyed, loading};
 
 #[component]
 pub fn SelfPlayPage() -> impl IntoView {
-    let persisted = Persisted::<SelfPlay>::load("self-play");
+    let persisted = Persisted::<SelfPlay>::load_shared("self-play");
     let body = move |stage| match stage {
         (false, _) => view! { <Header />{loading()} }.into_any(),
         (_, false) => view! { <Header />{browser_only(|| lineup::form(persisted))} }.into_any(),

@@ -124,7 +124,7 @@ pub fn TableForm(
         </div>
         <div class="split">
             <p><strong>{move || format!("{} seats", draft.seats.get())}</strong><span class="muted">", clockwise from you"</span></p>
-            <div class="stepper">{stepper("One seat fewer", "−", -1)}{stepper("One seat more", "+", 1)}</div>
+            <div class="stepper" data-repeats>{stepper("One seat fewer", "−", -1)}{stepper("One seat more", "+", 1)}</div>
         </div>
         <ol class="plain seat-rows">{keyed(move || draft.seats.get(), move |seats| (0..seats).map(row).collect_view().into_any())}</ol>
         <datalist id="known-opponents">{move || known.get().into_iter().map(|name| view! { <option value=name></option> }).collect_view()}</datalist>
