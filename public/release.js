@@ -1,5 +1,5 @@
-// Keeps a copy of the site for playing offline, and marks the page when the server has a newer release. The
-// app chooses the moment to reload.
+// Keeps a copy of the site for playing offline, asks the browser not to clear it or the player's data, and marks
+// the page when the server has a newer release. The app chooses the moment to reload.
 
 /** The table comes first. */
 const COPY_AFTER_MS = 2_000;
@@ -13,6 +13,11 @@ function keepOfflineCopy() {
   if (!connection?.saveData) navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
 }
 
+/** Not sooner, because Firefox asks the player. */
+function keepStorage() {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 async function checkRelease() {
   if (document.hidden || !navigator.onLine) return;
   const latest = await fetch("/release").then(
@@ -24,29 +29,8 @@ async function checkRelease() {
     document.documentElement.toggleAttribute("data-outdated", latest !== folder);
 }
 
-/** The app cannot go on after a panic, as when a page's code cannot be fetched. @param {unknown} error */
-function offerReload(error) {
-  if (!(error instanceof WebAssembly.RuntimeError) || document.getElementById("stopped")) return;
-  const notice = Object.assign(document.createElement("div"), {
-    id: "stopped",
-    className: "notice",
-    role: "alert",
-  });
-  const words = Object.assign(document.createElement("p"), {
-    textContent: navigator.onLine ? "Something went wrong." : "This page needs the network, the first time.",
-  });
-  const button = Object.assign(document.createElement("button"), {
-    className: "button compact",
-    textContent: "Reload",
-  });
-  button.addEventListener("click", () => location.reload());
-  notice.append(words, button);
-  document.body.append(notice);
-}
-
 addEventListener("cardcaddy-ready", () => setTimeout(keepOfflineCopy, COPY_AFTER_MS));
+addEventListener("cardcaddy-something-to-keep", keepStorage, { once: true });
 addEventListener("online", checkRelease);
 addEventListener("visibilitychange", checkRelease);
 setInterval(checkRelease, CHECK_EVERY_MS);
-addEventListener("error", (event) => offerReload(event.error));
-addEventListener("unhandledrejection", (event) => offerReload(event.reason));

@@ -50,13 +50,14 @@ fn shell(site: LeptosOptions, policy: String) -> impl IntoView {
                 <link rel="apple-touch-icon" href=SITE.assets.url("icon-192.png") />
                 <link rel="manifest" href=SITE.assets.url("manifest.webmanifest") />
                 <link rel="stylesheet" href=SITE.assets.url(api::STYLESHEET) />
-                <script src=SITE.assets.url("early-input.js")></script>
+                {["failure.js", "double-tap.js", "early-input.js"].map(|name| view! { <script src=SITE.assets.url(name)></script> })}
                 <script type="module" src=SITE.assets.url("release.js")></script>
                 <HydrationScripts options=site />
                 <MetaTags />
             </head>
             <body>
                 <App />
+                <noscript><p class="notice">"Cardcaddy needs JavaScript, which is turned off."</p></noscript>
             </body>
         </html>
     }

@@ -60,31 +60,36 @@ function layoutFaults(): string[] {
   ];
 }
 
-for (const [width, height] of [
+const SIZES = [
+  [360, 560],
   [360, 640],
   [390, 780],
+  [667, 331],
   [768, 1024],
+  [844, 340],
   [844, 390],
   [1366, 768],
-] as const) {
-  test(`at ${width} by ${height} nothing scrolls, overlaps or moves`, async ({ page, table }) => {
-    await page.setViewportSize({ width, height });
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await table.sit();
-    const place = await table.button("call").boundingBox();
-    const faults = new Set<string>();
-    const inspect = async (): Promise<void> => {
-      for (const fault of await page.evaluate(layoutFaults)) faults.add(fault);
-      expect(await table.button("call").boundingBox()).toEqual(place);
-    };
-    for (let hand = 0; hand < 12; hand++) {
-      const state = await table.finishHand(async () => {
-        await inspect();
-        await table.button("call").click();
-      });
-      await inspect();
-      await table.goOn(state);
+] as const;
+
+test("at every size of screen nothing scrolls, overlaps or moves", async ({ page, table }) => {
+  await table.sit();
+  const [faults, places] = [new Set<string>(), new Map<string, string>()];
+  const inspect = async (): Promise<void> => {
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      const [size, place] = [`${width}x${height}`, JSON.stringify(await table.button("call").boundingBox())];
+      for (const fault of await page.evaluate(layoutFaults)) faults.add(`${size}: ${fault}`);
+      if ((places.get(size) ?? place) !== place) faults.add(`${size}: the buttons moved`);
+      places.set(size, place);
     }
-    expect([...faults]).toEqual([]);
-  });
-}
+  };
+  for (let hand = 0; hand < 12; hand++) {
+    const state = await table.finishHand(async () => {
+      await inspect();
+      await table.button("call").click();
+    });
+    await inspect();
+    await table.goOn(state);
+  }
+  expect([...faults]).toEqual([]);
+});

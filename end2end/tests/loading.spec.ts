@@ -94,3 +94,20 @@ test("every page can be read before the app arrives, and nothing shifts when it 
   }
   expect(shifted).toEqual([]);
 });
+
+test("when the app cannot start, the page says why", async ({ page, quietConsole }) => {
+  quietConsole.allow(/./);
+  const expectSays = async (words: RegExp): Promise<void> => {
+    await page.goto("/play", { waitUntil: "load" });
+    await expect(page.getByRole("alert")).toContainText(words);
+    await expect(page.getByText("Shuffling…")).toBeHidden();
+  };
+  await page.route("**/cardcaddy_bg.wasm", (route) => route.abort());
+  await expectSays(/could not be downloaded/);
+  await page.route("**/cardcaddy_bg.wasm", (route) =>
+    route.fulfill({ contentType: "application/wasm", body: "damaged" }),
+  );
+  await expectSays(/could not be started.*Safari 17/);
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await expectSays(/needs WebAssembly.*Safari 17/);
+});

@@ -15,6 +15,9 @@ test("a game is played to its end, and a new one starts in one tap @both", async
   const stacks = await page.locator(".stack").allInnerTexts();
   expect(stacks.reduce((sum, stack) => sum + Number(stack.replace(",", "")), 0)).toBe(6000);
   await expect(table.result).toContainText(/One thing to work on.*Your result was/);
+  await table.result.getByRole("button", { name: "Review the last hand" }).click();
+  await expect(page.getByRole("dialog", { name: "Your caddy" })).toContainText(/This hand.*You showed/);
+  await table.closeDialog();
   await table.result.getByRole("button", { name: "New game" }).click();
   await expect(page.locator(".stakes")).toContainText("Hand 1 ");
   await expect(table.result).toBeHidden();

@@ -30,7 +30,7 @@ pub fn Felt() -> impl IntoView {
             <div class="ring">
                 <div class="felt"></div>
                 <div class="middle">
-                    <p class="pot" hidden=move || { chairs.get() > 0 }>"Shuffling…"</p>
+                    <p class="pot shuffling" hidden=move || { chairs.get() > 0 }>"Shuffling…"</p>
                     <p class="pot" hidden=move || chairs.get() == 0>{pot}</p>
                     <Board card_at winning=winning_cards />
                     {winners}

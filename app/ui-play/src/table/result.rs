@@ -33,6 +33,7 @@ pub fn GameResult() -> impl IntoView {
             format!("{hands} played, with {right} of {graded} graded decisions right.")
         }
     };
+    let replay = format!("/study/hand?id={}", session.record().context.id);
     Some(view! {
         <Dialog title>
             <p>{headline} " One game is mostly luck; the decisions are what you take with you."</p>
@@ -40,6 +41,10 @@ pub fn GameResult() -> impl IntoView {
                 <button class="button primary" on:click=move |_| table.profile.new_game()>"New game"</button>
                 <button class="button" on:click=move |_| table.profile.rematch()>"Same opponents"</button>
                 <a class="button" href="/setup">"Change table"</a>
+            </div>
+            <div class="button-row">
+                {has_coach.then(|| view! { <button class="button" on:click=move |_| table.sheet.set(Some(Sheet::More))>"Review the last hand"</button> })}
+                <a class="button" href=replay>"Step through the last hand"</a>
             </div>
             {has_coach.then(|| game_summary(summary))}
             <Unmasked />
