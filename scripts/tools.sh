@@ -23,4 +23,7 @@ install_browser_tools() {
   if ! have chromium-headless-shell && can_apt_install; then
     apt_install chromium-headless-shell || true
   fi
+  if ! have firefox-esr && ! have firefox && can_apt_install; then
+    apt_install firefox-esr || echo "Firefox is not installed, so its test will be skipped."
+  fi
 }
