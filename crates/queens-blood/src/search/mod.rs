@@ -25,9 +25,9 @@ pub const LARGEST_BUDGET: u32 = 50_000_000;
 const DEALS: usize = 24;
 /// More turns than a game can last.
 const DEEPEST: u8 = 100;
-/// In tenths, for each empty tile. A small deficit in an open game is well within the evaluation's error, and
-/// is no reason to pass for a draw.
-const CONTEMPT_PER_TILE: i32 = 30;
+/// In tenths, times the square of the empty tiles. A deficit in an open game is well within the evaluation's
+/// error, and is no reason to pass for a draw. On an empty board no deficit is.
+const CONTEMPT: i32 = 5;
 
 /// The same request always gets the same findings, on every platform.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,7 +138,7 @@ pub fn search(request: &SearchRequest) -> Result<Findings, Refusal> {
     let may_play_on = ends_in_a_draw && moves.len() > 1 && !table.solved;
     if let Some(pass) = moves.iter_mut().find(|ranked| may_play_on && ranked.played == Move::Pass) {
         let open = Tiles::ALL.into_iter().filter(|&tile| view.board.card(tile).is_none()).count();
-        pass.tenths -= CONTEMPT_PER_TILE * open as i32;
+        pass.tenths = (pass.tenths - CONTEMPT * (open * open) as i32).max(-evaluation::BEST / 10);
     }
     moves.sort_by_key(|ranked| Reverse((ranked.tenths, ranked.margin_after_reply, ranked.margin)));
     Ok(Findings {

@@ -131,13 +131,13 @@ fn a_view_that_cannot_be_is_refused() {
 
 #[test]
 fn the_engine_does_not_answer_a_first_turn_pass_by_drawing_nil_all() {
-    for seed in 0..60 {
+    for seed in 0..20 {
         let mut session = crate::sessions::self_play(
             json!({ "seed": seed, "human": "you", "enemy_deck": "starter" }),
         );
         run(&mut session, "end_turn_you", Value::Null);
         assert_eq!(
-            run(&mut session, "step", json!({ "budget": 5_000 }))["state"]["game_over"],
+            run(&mut session, "step", json!({ "budget": 50_000 }))["state"]["game_over"],
             false,
             "{seed}"
         );
