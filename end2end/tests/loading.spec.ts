@@ -80,8 +80,10 @@ test("every page can be read before the app arrives, and nothing shifts when it 
   await table.sit();
   await table.playHands(1);
   await table.reachTurn();
-  // A read waits for the last write. Leaving sooner can lose it, and the bots then play their moves again.
-  await table.stored("state");
+  // The bots' moves are stored a moment after they are drawn, and are played again if the page is left sooner.
+  await expect
+    .poll(() => table.stored("state"))
+    .toContainEqual(expect.objectContaining({ prompt: expect.anything() }));
   await page.addInitScript(watchShifts);
   const shifted: string[] = [];
   for (const path of await everyPath(page)) {
