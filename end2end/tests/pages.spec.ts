@@ -100,3 +100,12 @@ test("each part of the site can be used by keyboard alone", async ({ page }) => 
   await use(page, button("I have kept it"));
   await expect(page.getByText("Everything is saved")).toBeVisible();
 });
+
+test("every rule about selecting text is also given in the form that iOS reads", async ({ page }) => {
+  await page.goto("/");
+  const address = await page.locator('link[rel="stylesheet"]').first().getAttribute("href");
+  const styles = await (await page.request.get(address ?? "")).text();
+  const rules = styles.split("}").filter((rule) => rule.includes("user-select"));
+  expect(rules).not.toEqual([]);
+  expect(rules.filter((rule) => !rule.includes("-webkit-user-select"))).toEqual([]);
+});

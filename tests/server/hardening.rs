@@ -34,6 +34,23 @@ async fn a_request_from_another_site_is_refused() {
 }
 
 #[tokio::test]
+async fn the_documented_proxy_works_on_a_port_of_its_own() {
+    let manual = include_str!("../../docs/self-hosting.md");
+    let variable = manual.split("proxy_set_header Host ").nth(1).unwrap().split(';').next();
+    // What nginx puts in each for a visit to http://cards.test:8080.
+    let host = match variable.unwrap() {
+        "$http_host" => "cards.test:8080",
+        "$host" => "cards.test",
+        other => panic!("{other} is not the visitor's host"),
+    };
+    let database = Database::sqlite();
+    let server = database.serve(&["--trusted-proxy", "127.0.0.1"]);
+    server.player("Ann").await;
+    let forwarded = [("host", host), ("origin", "http://cards.test:8080")];
+    assert_eq!(with(&server.guest(), "sign_in", &forwarded).await.status, 200);
+}
+
+#[tokio::test]
 async fn the_cookie_is_hidden_from_scripts_and_secure_behind_https() {
     let database = Database::sqlite();
     let (direct, proxied) =
