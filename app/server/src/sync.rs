@@ -39,8 +39,10 @@ impl App {
         let (user, began) = (account.id.as_str(), Instant::now());
         let (mut checked, mut held) = (Vec::new(), HashSet::new());
         for text in sent {
-            let item =
-                if began.elapsed() < GRADING_TIME { read(&text) } else { Err(Receipt::Later) };
+            let item = match began.elapsed() < GRADING_TIME {
+                true => self.compute(move || read(&text)).await?,
+                false => Err(Receipt::Later),
+            };
             if let Ok(Item::Logged { event, .. }) = &item {
                 held.insert(event.id.clone());
             }
