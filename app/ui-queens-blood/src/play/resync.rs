@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use protocol_core::Refusal;
-use queens_blood::{Board, Card, Entry, Side, Spot, Tile, Tiles, text_board};
+use queens_blood::{Board, Card, Entry, Side, Spot, Tile, differences_in_words, text_board};
 use ui_kit::Dialog;
 use ui_kit::form::choice;
 
@@ -69,15 +69,8 @@ pub fn Resync(#[prop(into)] close: Callback<()>) -> impl IntoView {
         take(text_board::read(&text).and_then(|spots| known.corrected(&spots)));
         typed.set(Some(text));
     };
-    let changes = move || {
-        let draft = draft.get();
-        let differing =
-            Tiles::ALL.into_iter().filter(|&tile| !known.spot(tile).looks_like(draft.spot(tile)));
-        lines(differing.map(|tile| {
-            let [seen, had] = [draft, known].map(|board| spoken(board.spot(tile), viewer));
-            format!("{tile}: you see {seen}, and the engine had {had}.")
-        }))
-    };
+    let changes =
+        move || lines(differences_in_words(&known, &draft.get(), |spot| spoken(spot, viewer)));
     let apply = move |_| {
         let to_move = Some(to_move.get()).filter(|&side| side != turn.side());
         table.apply(Entry::Resync { tiles: Box::new(draft.get().spots()), to_move });

@@ -12,7 +12,7 @@ pub(crate) use game::MISSING_DRAW;
 pub use game::{Game, Phase};
 #[doc(hidden)]
 pub use observed::CardRef as Sighting;
-pub use observed::{CardRef, DESYNC, Observed, differences};
+pub use observed::{CardRef, DESYNC, Observed, differences, differences_in_words};
 use protocol::{Refusal, SessionMode, Voice};
 pub use record::{AdviceRecord, Entry, Episode, FORMAT_VERSION, Origin, Snapshot};
 use serde::{Deserialize, Serialize};

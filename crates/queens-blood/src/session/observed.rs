@@ -4,7 +4,7 @@ use protocol::Refusal;
 
 use crate::cards::{resolve, without};
 use crate::prose::quoted;
-use crate::{Board, Card, Code, Event, Outcome, Tile, Tiles};
+use crate::{Board, Card, Code, Event, Outcome, Spot, Tile, Tiles};
 
 pub const DESYNC: &str = "The board you described does not match the engine's state. \
     Let's resync your entire hand and the visible board state.";
@@ -126,9 +126,19 @@ fn compare(
 
 /// One line for each tile on which the boards disagree.
 pub fn differences(engine: &Board, seen: &Board) -> Vec<String> {
+    differences_in_words(engine, seen, |spot| spot.to_string())
+}
+
+/// [`differences`], with the caller's words for what is on a tile.
+pub fn differences_in_words(
+    engine: &Board,
+    seen: &Board,
+    words: impl Fn(Spot) -> String,
+) -> Vec<String> {
     let differs = |&tile: &Tile| !engine.spot(tile).looks_like(seen.spot(tile));
     let line = |tile| {
-        format!("{tile}: you see {}, and the engine had {}.", seen.spot(tile), engine.spot(tile))
+        let [seen, had] = [seen, engine].map(|board| words(board.spot(tile)));
+        format!("{tile}: you see {seen}, and the engine had {had}.")
     };
     Tiles::ALL.into_iter().filter(differs).map(line).collect()
 }
