@@ -117,7 +117,7 @@ impl Run {
 
     /// Lists the players of the stored hands, as happens whenever a report finds nobody.
     pub fn offer_players(self) {
-        self.report_on(Subject::Named("\n".into()));
+        self.report_on(Subject::nobody());
     }
 
     /// On every imported hand that is stored.

@@ -25,6 +25,13 @@ pub enum Subject {
     Named(String),
 }
 
+impl Subject {
+    /// One who is in no hand, since a name is a single line. A survey of them counts every player.
+    pub fn nobody() -> Self {
+        Self::Named("\n".into())
+    }
+}
+
 /// When a hand was played, then the order in which it came.
 pub(super) type Moment = (Option<u64>, u32);
 
