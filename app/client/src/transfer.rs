@@ -77,12 +77,12 @@ impl Profile {
 
     /// Moves all that the guest has to the open account. The guest's storage is emptied last.
     pub async fn join_guest(self) -> Result<(), StorageError> {
-        self.take_over(&Storage::of(None)).await
+        self.take_over(&Storage::open(None).await.0).await
     }
 
     /// Copies `other` to the open account. An account's storage is left whole, as its owner may come back.
     pub(super) async fn take_over(self, other: &Storage) -> Result<(), StorageError> {
-        let ((guest, _), own) = (Storage::open(None).await, self.storage());
+        let own = self.storage();
         if own.is(other) {
             return Ok(());
         }
@@ -104,7 +104,7 @@ impl Profile {
             }
         }
         copied.and(self.merge(&own, items(other).await?).await.map(drop))?;
-        if other.is(&guest) { erase(&guest).await } else { Ok(()) }
+        if other.is(&Storage::of(None)) { erase(other).await } else { Ok(()) }
     }
 
     /// Adds what is new to the player's log, and says how many hands that was. Their own starting

@@ -66,8 +66,9 @@ impl HandRecord {
     /// The event after the first `events`, if it is a play that can be given a verdict.
     pub fn graded_play(&self, events: usize) -> Option<Play> {
         let &Event::Play(play) = self.events.get(events)? else { return None };
-        let earlier = self.events[..events].iter().filter(|event| matches!(event, Event::Play(_)));
-        (!self.context.ungraded.contains(&(earlier.count() as u32))).then_some(play)
+        let earlier = || self.events[..events].iter().filter(|it| matches!(it, Event::Play(_)));
+        let ungraded = &self.context.ungraded;
+        (ungraded.is_empty() || !ungraded.contains(&(earlier().count() as u32))).then_some(play)
     }
 
     /// The boards after the first, when the hand was run more than once.

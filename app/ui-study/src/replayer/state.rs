@@ -108,7 +108,8 @@ impl Replay {
 
     pub fn seek(self, at: usize) {
         let last = untrack(|| self.of_line(Line::events));
-        self.change(|analysis| analysis.look(None, Some(at.min(last)), None));
+        // A draft holds whole lines, so a step leaves it as it is.
+        self.persisted.change(|opened| opened.analysis.look(None, Some(at.min(last)), None));
     }
 
     pub fn seek_by(self, events: isize) {

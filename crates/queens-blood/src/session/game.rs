@@ -171,10 +171,12 @@ impl Game {
 
     /// A stored draw stands even if none is due: an earlier release could reckon a card more in the deck.
     pub(super) fn after_stored(&self, entry: &Entry) -> Result<(Self, Vec<String>), Refusal> {
+        let (Entry::Draw { .. }, Draws::Reported { due: 0, .. }) = (entry, &self.seats[0].draws)
+        else {
+            return self.after(entry);
+        };
         let mut game = self.clone();
-        if let (Entry::Draw { .. }, Draws::Reported { due: due @ 0, .. }) =
-            (entry, &mut game.seats[0].draws)
-        {
+        if let Draws::Reported { due, .. } = &mut game.seats[0].draws {
             *due = 1;
         }
         game.after(entry)

@@ -38,9 +38,9 @@ pub struct Line {
 
 impl Line {
     pub(super) fn new(snapshot: &Snapshot) -> Result<Self, Refusal> {
-        let mut record = snapshot.hand()?.into_record();
-        let drawn = std::mem::take(&mut record.context.drawn);
-        let hand = Hand::replay(&record).map_err(bad_hand)?;
+        let mut snapshot = snapshot.clone();
+        let drawn = std::mem::take(&mut snapshot.record.context.drawn);
+        let hand = snapshot.hand()?;
         let known = hand
             .table()
             .seats()
