@@ -33,4 +33,6 @@ pub use protocol::Rejection;
 pub use self::queens_blood as duel;
 
 #[cfg(test)]
+mod corpus;
+#[cfg(test)]
 mod snapshots;

@@ -11,7 +11,7 @@ use crate::prompt::{self, Messages};
 #[derive(Clone, Debug)]
 pub struct Prepared {
     messages: Messages,
-    sheet: Sheet,
+    pub(crate) sheet: Sheet,
 }
 
 /// One position twice over: in sentences for the model, and as facts for the check.

@@ -1,7 +1,6 @@
 #![cfg(test)]
 
 mod builders;
-mod corpus;
 mod hostile;
 mod prompts;
 #[path = "../../examples/consultations/samples.rs"]

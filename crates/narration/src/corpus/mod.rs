@@ -1,14 +1,18 @@
 //! Model-labelled replies. In `NAME.txt`, `@ N` chooses line N of `NAME.jsonl`, from 0, and may change
 //! its `voice`, `mode`, `task` or `played` with a JSON object. Then `+` is a true reply and `-` a false one.
 //! `NAME.searches` keeps the findings of each Queen's Blood position, as searching would take most of
-//! the test's time. It is written when it is missing.
+//! the test's time, and `NAME.estimates.gz` the advice in each hold'em one. Each is written when it is missing.
+
+mod estimates;
 
 use std::path::Path;
 
-use narration::{Prepared, prepare_with};
 use protocol::{Consultation, Mode, Task};
 use queens_blood::{Findings, search};
 use serde_json::Value;
+
+use crate::{Prepared, prepare_with};
+use estimates::Estimates;
 
 #[derive(Debug, Default)]
 struct Score {
@@ -18,9 +22,12 @@ struct Score {
     false_total: usize,
 }
 
+fn index(header: &str) -> usize {
+    header.split(' ').next().unwrap().parse().unwrap()
+}
+
 fn prepared(header: &str, positions: &[&str], searches: &[Option<Findings>]) -> Prepared {
-    let (index, changes) = header.split_once(' ').unwrap_or((header, "{}"));
-    let index: usize = index.parse().unwrap();
+    let (index, changes) = (index(header), header.split_once(' ').map_or("{}", |(_, it)| it));
     let mut consultation: Value = serde_json::from_str(positions[index]).unwrap();
     for (field, value) in serde_json::from_str::<serde_json::Map<_, _>>(changes).unwrap() {
         match field.as_str() {
@@ -56,10 +63,19 @@ fn score(set: &Path) -> Score {
     let (positions, replies) = (read("jsonl"), read("txt"));
     let positions: Vec<&str> = positions.lines().collect();
     let searches = searches(set, &positions);
+    let sections = replies.split("\n@ ").skip(1).map(|section| section.split_once('\n').unwrap());
+    let estimates = estimates::kept(&set.with_extension("estimates.gz"), || {
+        let is_holdem = |header: &&str| searches[index(header)].is_none();
+        let of = |header| Estimates::of(&prepared(header, &positions, &searches).sheet);
+        let headers = sections.clone().map(|(header, _)| header).filter(is_holdem);
+        headers.map(|header| (header.into(), of(header))).collect()
+    });
     let mut score = Score::default();
-    for section in replies.split("\n@ ").skip(1) {
-        let (header, lines) = section.split_once('\n').unwrap();
-        let prepared = prepared(header, &positions, &searches);
+    for (header, lines) in sections {
+        let mut prepared = prepared(header, &positions, &searches);
+        if let Some(estimates) = estimates.get(header) {
+            estimates.clone().put_in(&mut prepared.sheet);
+        }
         for (label, reply) in lines.lines().filter_map(|line| line.split_once(' ')) {
             let checked = prepared.check(&reply.replace("\\n", "\n"));
             let (right, total) = match label {
@@ -104,8 +120,9 @@ fn every_set_meets_the_bar() {
 
 #[test]
 fn the_top_move_alone_is_a_tip_in_both_games() {
-    let positions: Vec<&str> = include_str!("../corpus/development-13.jsonl").lines().collect();
-    let kept = include_str!("../corpus/development-13.searches").lines();
+    let positions: Vec<&str> =
+        include_str!("../../tests/corpus/development-13.jsonl").lines().collect();
+    let kept = include_str!("../../tests/corpus/development-13.searches").lines();
     let searches: Vec<Option<Findings>> =
         kept.map(|it| serde_json::from_str(it).unwrap()).collect();
     let (mut folds, mut hands, mut matches) = (0, 0, 0);
