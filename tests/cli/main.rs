@@ -10,6 +10,7 @@ mod memory;
 mod replay;
 mod serve;
 mod simulate;
+mod solve;
 mod stats;
 
 use std::process::Command;

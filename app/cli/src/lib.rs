@@ -27,6 +27,7 @@ mod output;
 mod replay;
 mod serve;
 mod simulate;
+mod solve;
 mod spool;
 mod stats;
 
@@ -57,6 +58,8 @@ enum Command {
     Bridge(bridge::Args),
     /// Each hand's or range's share of the pot
     Equity(equity::Args),
+    /// Find the equilibrium of a heads-up flop, turn or river
+    Solve(solve::Args),
     /// Replay hand histories, and print what each player won or lost
     Replay(replay::Args),
     /// Read hand histories, and print your leak report
@@ -116,6 +119,7 @@ fn execute(site: &'static Site, cli: Cli, out: &mut dyn Write) -> ExitCode {
         Some(Command::Admin(args)) => admin::run(&args, &mut out),
         Some(Command::Bridge(args)) => bridge::run(&args, &mut out),
         Some(Command::Equity(args)) => equity::run(&args, &mut out),
+        Some(Command::Solve(args)) => solve::run(&args, &mut out),
         Some(Command::Replay(args)) => replay::run(&args, &mut out),
         Some(Command::Import(args)) => import::run(&args, &mut out),
         Some(Command::Simulate(args)) => simulate::run(&args, &mut out),
