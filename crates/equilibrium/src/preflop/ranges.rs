@@ -1,0 +1,149 @@
+//! The starting hands that each player may hold.
+
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use holdem::cards::COMBOS;
+use holdem::{HoleCards, Range, Seat, StartingHand, Table};
+
+use super::{Against, ByHand, Choice, Matchups, Options, Strategy};
+
+/// How much of an action's range is taken to be strays. People do what no solver does, and it is all that an
+/// action has when a solver never takes it.
+const STRAYS: f32 = 0.004;
+/// The same, of those who go all-in over a re-raise. The tables often only call there with kings or ace-king, which would
+/// leave nothing but aces, and people do not.
+const SHOVING_STRAYS: f32 = 0.6;
+/// Of the hands that the tables raise small from a short stack, the share that an all-in is taken to hold too.
+const ALSO_SHOVED: f32 = 0.7;
+/// How far people answer a raise by habit. In 500 such answers from online hand histories, the cards held were likeliest
+/// from about this share up.
+const BY_HABIT: f32 = 0.5;
+
+#[derive(Clone, Debug)]
+pub struct StartingRanges {
+    /// By seat. Absent until they act.
+    held: Vec<Option<Arc<Held>>>,
+}
+
+#[derive(Debug)]
+struct Held {
+    weights: ByHand,
+    against: OnceLock<Against>,
+}
+
+static ANY: LazyLock<Held> =
+    LazyLock::new(|| Held { weights: [1.0; StartingHand::COUNT], against: OnceLock::new() });
+
+/// The share of all combinations that the weights come to.
+pub fn width(weights: &ByHand) -> f32 {
+    StartingHand::all()
+        .zip(weights)
+        .map(|(hand, weight)| weight * hand.combo_count() as f32)
+        .sum::<f32>()
+        / COMBOS as f32
+}
+
+impl StartingRanges {
+    pub fn new(table: &Table) -> Self {
+        Self { held: vec![None; table.seat_count()] }
+    }
+
+    fn held(&self, seat: Seat) -> &Held {
+        self.held[seat.index()].as_deref().unwrap_or(&ANY)
+    }
+
+    /// The likeliest hand has a weight of 1.
+    pub fn of(&self, seat: Seat) -> &ByHand {
+        &self.held(seat).weights
+    }
+
+    pub fn against(&self, seat: Seat) -> &Against {
+        let held = self.held(seat);
+        held.against.get_or_init(|| Matchups::fitted().against(&held.weights))
+    }
+
+    pub fn range(&self, seat: Seat) -> Range {
+        let (mut range, weights) = (Range::any(), self.of(seat));
+        range.narrow(|combo| weights[HoleCards::all()[combo].starting_hand().index()]);
+        range
+    }
+
+    /// Keeps each hand by its chance of having been played so.
+    pub fn narrow(&mut self, seat: Seat, chances: &ByHand) {
+        let before = self.of(seat);
+        let weights: ByHand = std::array::from_fn(|hand| before[hand] * chances[hand]);
+        let top = weights.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+        self.held[seat.index()] = Some(Arc::new(Held {
+            weights: weights.map(|weight| weight / top),
+            against: OnceLock::new(),
+        }));
+    }
+
+    /// The chance that each hand makes `choice`, if a sound player does so by `frequencies` and now and then
+    /// someone else does so by habit.
+    pub fn with_strays(table: &Table, choice: Choice, frequencies: &ByHand) -> ByHand {
+        with_habits(habits(table.raises(), choice), frequencies, STRAYS)
+    }
+
+    /// As [`with_strays`](Self::with_strays), for reading a real hand.
+    pub(crate) fn as_played(table: &Table, choice: Choice, strategy: &Strategy) -> ByHand {
+        let [_, _, raises, shoves] = &strategy.frequencies;
+        match table.raises() {
+            _ if choice != Choice::AllIn => {
+                Self::with_strays(table, choice, &strategy.frequencies[choice as usize])
+            }
+            0 if strategy.options.all_in_is_overbet() => *habits(1, choice),
+            // Most who go all-in do so in place of any smaller raise.
+            0 | 1 if strategy.options.is_short() => {
+                let any_raise =
+                    std::array::from_fn(|hand| shoves[hand] + ALSO_SHOVED * raises[hand]);
+                Self::with_strays(table, choice, &any_raise)
+            }
+            0 | 1 => Self::with_strays(table, choice, shoves),
+            raises => with_habits(habits(raises, choice), shoves, SHOVING_STRAYS),
+        }
+    }
+
+    /// `chances`, as people make them. The tables split their hands sharply between calling a raise and raising it again.
+    pub(crate) fn by_people(
+        table: &Table,
+        options: Options,
+        choice: Choice,
+        chances: &ByHand,
+    ) -> ByHand {
+        let is_habitual = table.raises() > 0
+            && choice != Choice::AllIn
+            && options.raise_to.is_some()
+            && !options.is_short();
+        with_habits(
+            habits(table.raises(), choice),
+            chances,
+            if is_habitual { BY_HABIT } else { 0.0 },
+        )
+    }
+}
+
+fn with_habits(habits: &ByHand, frequencies: &ByHand, share: f32) -> ByHand {
+    std::array::from_fn(|hand| (1.0 - share) * frequencies[hand] + share * habits[hand])
+}
+
+fn habits(raises: usize, choice: Choice) -> &'static ByHand {
+    let is_limp = choice == Choice::Call && raises == 0;
+    &HABITS[if is_limp { 0 } else { 1 + raises.min(2) }][usize::from(choice == Choice::Call)]
+}
+
+/// For a limp, and then against no raise, one and more: the hands with which people raise, and those with which they call.
+static HABITS: LazyLock<[[ByHand; 2]; 4]> = LazyLock::new(|| {
+    let hands: Vec<StartingHand> = StartingHand::all().collect();
+    let top =
+        |width: f32, hand: usize| 1.0 / (1.0 + libm::powf(hands[hand].percentile() / width, 4.0));
+    // Those who limp seldom do so with a hand that they could raise.
+    [(0.1, 0.5, 0.94), (0.12, 0.5, 0.7), (0.06, 0.3, 0.7), (0.03, 0.12, 0.7)].map(
+        |(raised, played, raises)| {
+            [
+                std::array::from_fn(|hand| top(raised, hand)),
+                std::array::from_fn(|hand| top(played, hand) * (1.0 - raises * top(raised, hand))),
+            ]
+        },
+    )
+});
