@@ -3,11 +3,12 @@
 #![cfg(test)]
 
 use cardcaddy::client::{Settings, Speed};
+use coach::audit::audit;
 use coach::driver::Session;
 use coach::grading::{GRADER_VERSION, GradedDecision, grade_hand};
-use coach::progress::{Event, Happening, Level, Progress};
+use coach::progress::{Event, Happening, Level, Logged, Progress};
 use coach::scouting::Info;
-use holdem::{Hand, HandRecord, Street};
+use holdem::{Hand, HandRecord};
 use serde::de::DeserializeOwned;
 
 const FORMAT_1: &str = include_str!("fixtures/browser-storage-1.tsv");
@@ -39,19 +40,28 @@ fn format_one_opens_whole() {
     );
 }
 
-/// The stored grades were worked out in WebAssembly. If this fails because grading was changed on
-/// purpose, raise `GRADER_VERSION` and compare with a new dump.
 #[test]
-fn hands_grade_the_same_natively_as_in_the_browser() {
+fn the_grades_of_an_earlier_release_stand_unless_they_cannot_be_grades() {
     let events: Vec<Event> = stored("events");
-    let mut after_the_flop = 0;
+    let mut graded_otherwise = 0;
     for record in stored::<HandRecord>("hands") {
+        let event = events.iter().find(|event| event.id == record.context.id).unwrap();
+        let audited = |event: &Event| {
+            audit(Logged { event: event.clone(), record: Some(record.clone()) }).unwrap().event
+        };
+        assert_eq!(audited(event), *event);
+
+        let Happening::Hand { grader: 1, outcomes: earlier } = &event.happening else { panic!() };
         let outcomes =
             GradedDecision::outcomes(&grade_hand(&record, record.context.hero.unwrap()).unwrap());
-        after_the_flop +=
-            outcomes.iter().filter(|outcome| outcome.at.unwrap().street > Street::Preflop).count();
-        let event = events.iter().find(|event| event.id == record.context.id).unwrap();
-        assert_eq!(event.happening, Happening::Hand { grader: GRADER_VERSION, outcomes });
+        graded_otherwise += usize::from(outcomes != *earlier);
+        if !earlier.is_empty() {
+            let padded = Happening::Hand { grader: 1, outcomes: vec![earlier[0].clone(); 50] };
+            assert_eq!(
+                audited(&Event { happening: padded, ..event.clone() }).happening,
+                Happening::Hand { grader: GRADER_VERSION, outcomes }
+            );
+        }
     }
-    assert!(after_the_flop >= 5);
+    assert!(graded_otherwise > 0);
 }

@@ -3,7 +3,7 @@ import { expectAccessible } from "../support/access";
 import { expect, test } from "../support/fixtures";
 import { fixture, Importer, manyHands } from "../support/histories";
 
-/** The tournament hand with deeper stacks, so that limping 7-2 counts as a mistake. */
+/** The tournament hand with deeper stacks, so that limping 7-2 and calling a raise with it count as mistakes. */
 const LOOSE = fixture("pokerstars.txt").replace("Hero (1500", "Hero (9500").replace("Zoë (2400", "Zoë (9400");
 
 test("an import ends in a leak report that leads to practice @both", async ({ page, table }) => {
@@ -28,7 +28,7 @@ test("an import ends in a leak report that leads to practice @both", async ({ pa
 
   await page.reload();
   const leak = importer.report.getByRole("listitem").filter({ hasText: "Fold trash hands" });
-  await expect(leak).toContainText("1 mistake in 1 decision");
+  await expect(leak).toContainText("2 mistakes in 2 decisions");
   await leak.getByRole("link", { name: "Practise this" }).click();
   await page.getByRole("button", { name: "Intermediate" }).click();
   await expect(page.locator(".stakes")).toHaveText("Practice");

@@ -41,12 +41,12 @@ test("a newcomer plays 30 hands, is coached, advances and reloads mid-hand @both
   expect(reloads).toBe(2);
   expect([...tips]).toEqual(expect.arrayContaining(["FOLD TRASH HANDS", "POSITION MATTERS", "THE SPOT"]));
   expect(grades).toContain("right");
-  expect(news).toContain("Fold trash hands: up to Practicing");
+  expect(news).toContain("Position matters: up to Practicing");
   expect(await table.stored("hands")).toHaveLength(30);
 
   await page.goto("/skills");
   await expect(page.getByText("30 hands played")).toBeVisible();
-  await expect(page.locator(".skill-card", { hasText: "Fold trash hands" }).locator(".badge")).toHaveText(
+  await expect(page.locator(".skill-card", { hasText: "Position matters" }).locator(".badge")).toHaveText(
     "Practicing",
   );
   await page.goto("/");

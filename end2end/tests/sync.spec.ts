@@ -36,6 +36,26 @@ test("a guest signs up and keeps everything @both", async ({ page, table }) => {
   expect(await localHands(table)).toEqual([]);
 });
 
+test("the server grades each hand just as the browser did", async ({ page, table }) => {
+  type Graded = { id: string; happening: { hand?: { outcomes: { at: { street: string } }[] } } };
+  const gradesOf = (events: Graded[]) =>
+    Object.fromEntries(events.flatMap(({ id, happening: { hand } }) => (hand ? [[id, hand] as const] : [])));
+  await table.sit("Experienced");
+  for (let hand = 0; hand < 14; hand++) {
+    await table.reachTurn();
+    await table.finishHand(() => table.button("call").click());
+  }
+  const inBrowser = gradesOf(await table.stored<Graded>("events"));
+  const outcomes = Object.values(inBrowser).flatMap(({ outcomes }) => outcomes);
+  expect(outcomes.filter(({ at }) => at.street !== "preflop")).not.toEqual([]);
+
+  await signUp(page, freshName());
+  await expectSaving(page, "Saved");
+  const { items } = await (await page.request.get("/api/export")).json();
+  const events = (items as { logged?: { event: Graded } }[]).flatMap(({ logged }) => logged?.event ?? []);
+  expect(gradesOf(events)).toEqual(inBrowser);
+});
+
 test("two devices, one offline for ten hands, end with the same progress", async ({
   table: laptop,
   device,

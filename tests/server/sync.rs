@@ -148,7 +148,8 @@ async fn the_server_keeps_its_own_grades_and_the_first_of_two_versions() {
         }
         ann.save(&flattered).await;
         assert_eq!(ann.everything().await, hands(20));
-        assert_eq!(database.count("hands WHERE grader = 1").await, 20);
+        let graded = format!("hands WHERE grader = {}", coach::grading::GRADER_VERSION);
+        assert_eq!(database.count(&graded).await, 20);
         assert!(database.count("graded_decisions").await >= 15);
 
         let Item::Logged { event, record: Some(mut record) } = hands(1)[0].clone() else {

@@ -17,7 +17,7 @@ const MAX_HANDS: u64 = 100_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Up to 10 of: TYPE:LEVEL (as in tag:hard), counter:TYPE, coach, base, fit-or-fold, always-fold,
+    /// Up to 10 of: TYPE:LEVEL (as in tag:hard), counter:TYPE, coach, base, solver, fit-or-fold, always-fold,
     /// always-call, always-shove, always-bet, random
     #[arg(long, value_name = "SEAT,SEAT,...", value_parser = parse_seats, required_unless_present = "preset")]
     seats: Option<Seats>,

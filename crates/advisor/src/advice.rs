@@ -1,10 +1,15 @@
 //! The one recommendation behind every tip and review: an advisor's values, ranked and worded.
 
-use holdem::Action;
 use holdem::money::Denomination;
+use holdem::{Action, Chips, Table};
 
 use crate::reason::Reason;
 use crate::valuation::{Tag, Valuation};
+
+/// A raise within this factor of a ranked one is that one.
+const SAME_SIZE_WITHIN: f32 = 1.25;
+/// The share of its margin by which the value of a size that was not weighed may be out.
+const DOUBT_IN_SIZE: f32 = 0.25;
 
 /// One legal action and what it is worth.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +32,9 @@ pub struct Advice {
     ranked: Vec<Candidate>,
     /// In the order of `ranked`.
     reasons: Vec<Vec<Reason>>,
+    /// An all-in that is too large to offer, and its value.
+    all_in: Option<(Action, f32)>,
+    sound: Vec<Action>,
     denomination: Denomination<'static>,
 }
 
@@ -34,18 +42,92 @@ impl Advice {
     /// Folding is the yardstick, and is ranked last when checking is free. Between equal values the
     /// earlier of `valued` wins.
     pub(crate) fn rank(mut valued: Vec<Valuation>) -> Self {
+        let all_in =
+            valued.iter().find(|each| !each.is_offered).map(|each| (each.action, each.value));
+        let sound = valued.iter().filter(|each| each.is_sound).map(|each| each.action).collect();
+        valued.retain(|each| each.is_offered && each.action != Action::Fold);
         let free = valued.iter().any(|valuation| valuation.action == Action::Check);
         let reason = if free { Reason::NeedlessFold } else { Reason::RisksNothing };
         let fold = Valuation::new(Action::Fold, 0.0, 0.0, reason);
         valued.insert(if free { valued.len() } else { 0 }, fold);
         valued.sort_by(|a, b| b.value.total_cmp(&a.value));
         let (best, denomination) = (valued[0].value, Denomination::CHIPS);
-        let candidate = |Valuation { action, value, uncertainty, tags, reasons }| {
+        let candidate = |Valuation { action, value, uncertainty, tags, reasons, .. }| {
             let lines = lines(&reasons, denomination);
             (Candidate { action, value, margin: best - value, uncertainty, tags, lines }, reasons)
         };
         let (ranked, reasons) = valued.into_iter().map(candidate).unzip();
-        Self { ranked, reasons, denomination }
+        Self { ranked, reasons, all_in, sound, denomination }
+    }
+
+    /// Ranks a raise of a size that was not weighed, by the sizes on either side of it. It never comes first.
+    pub(crate) fn add_size(&mut self, table: &Table, action: Action) -> Option<()> {
+        let choices = table.choices()?;
+        // What nobody can match is no part of a size.
+        let total = |action| {
+            if let Action::RaiseTo(to) = action {
+                Some(to.min(table.effective_reach(choices.seat)))
+            } else {
+                None
+            }
+        };
+        let played = total(action)?;
+        let mut sizes: Vec<(Chips, f32)> =
+            self.ranked.iter().filter_map(|each| Some((total(each.action)?, each.value))).collect();
+        sizes.sort_by_key(|&(to, _)| to);
+        let is_same = |&(to, _): &(Chips, f32)| {
+            to.max(played) as f32 <= SAME_SIZE_WITHIN * to.min(played) as f32
+        };
+        if sizes.iter().any(is_same) {
+            return None;
+        }
+        let reason = match sizes.partition_point(|&(to, _)| to < played) {
+            0 => Reason::Undersized,
+            below if below == sizes.len() => Reason::Oversized,
+            _ => Reason::BetweenSizes,
+        };
+        sizes.extend(self.all_in.and_then(|(all_in, value)| Some((total(all_in)?, value))));
+        // The smallest of raises does about as well as the worse of a call and a real raise.
+        sizes.insert(
+            0,
+            (table.level(), self.nearest(choices.check_or_call())?.value.min(sizes.first()?.1)),
+        );
+        let above = sizes.partition_point(|&(to, _)| to < played).clamp(1, sizes.len() - 1);
+        let place = |to: Chips| (to.saturating_sub(table.level()) as f32).sqrt();
+        let ((low, from), (high, to)) = (sizes[above - 1], sizes[above]);
+        let along = ((place(played) - place(low)) / (place(high) - place(low)).max(1.0)).min(1.0);
+
+        let best = self.best();
+        let margin = (best.value - from - along * (to - from)).max(0.01);
+        let uncertainty = self.nearest(action).unwrap_or(best).uncertainty + DOUBT_IN_SIZE * margin;
+        let tags = choices.is_all_in(action).then_some(Tag::AllIn).into_iter().collect();
+        let candidate = Candidate {
+            action,
+            value: best.value - margin,
+            margin,
+            uncertainty,
+            tags,
+            lines: lines(&[reason], self.denomination),
+        };
+        let place = self.ranked.partition_point(|each| each.margin <= margin);
+        self.ranked.insert(place, candidate);
+        self.reasons.insert(place, vec![reason]);
+        Some(())
+    }
+
+    /// What `action` gives up, if that makes it a mistake: it is unsound and beyond the doubt in its value and in the best's, or it is
+    /// a fold when checking is free. Every page's verdict is this one.
+    pub fn clear_cost(&self, action: Action) -> Option<f32> {
+        let played = self.nearest(action).filter(|played| !self.sound.contains(&played.action))?;
+        let is_needless = self.reasons(action) == [Reason::NeedlessFold];
+        (is_needless || played.margin > played.uncertainty.max(self.best().uncertainty))
+            .then_some(played.margin)
+    }
+
+    /// What `action` gives up, if it is sound play and only a read puts it clearly behind.
+    pub fn cost_by_read(&self, action: Action) -> Option<f32> {
+        let played = self.nearest(action).filter(|played| self.sound.contains(&played.action))?;
+        (played.margin > played.uncertainty.max(self.best().uncertainty)).then_some(played.margin)
     }
 
     pub(crate) fn word_in(&mut self, denomination: Denomination<'static>) {

@@ -17,16 +17,17 @@
 //!
 //! A [`Situation`] works out what one seat can know: the opponents' ranges, its equity and the
 //! [`Stage`] of the hand. It puts these to an [`Advisor`], which values each action and gives its
-//! [`Reason`]s as data, and then ranks the answers into [`Advice`]. [`Heuristic`] is the one advisor.
+//! [`Reason`]s as data, and then ranks the answers into [`Advice`]. [`Solved`] is the one advisor.
 //!
 //! Advice bends to reads, so this crate sits above `opponents`. Whatever the bots use too, such as the
 //! charts and the range reader, must stay in that crate or below it.
 
 mod advice;
 mod equity;
-pub mod heuristic;
+mod one_round;
 mod reason;
 mod situation;
+mod solved;
 mod stage;
 mod standing;
 mod valuation;
@@ -34,9 +35,10 @@ pub mod words;
 
 pub use advice::{Advice, Candidate};
 pub use equity::Equity;
-pub use heuristic::Heuristic;
+pub use one_round::FOLDS_BELIEVED;
 pub use reason::Reason;
 pub use situation::{Opponent, Situation, main_opponent};
+pub use solved::Solved;
 pub use stage::{BIG_BET, Postflop, Preflop, Stage};
 pub use standing::Standing;
 pub use valuation::{Advisor, Query, Tag, Valuation};

@@ -35,6 +35,14 @@ pub enum Reason {
     ImpliedOdds,
     /// A bet or a raise. `folds` is the chance that all of the `opponents` who can fold do.
     FoldEquity { opponents: usize, folds: f32, equity_when_called: f32 },
+    /// With no betting to come, the value and the price disagree, because the two are so near.
+    RangeInDoubt,
+    /// A size under any that was weighed.
+    Undersized,
+    /// A size between two that were weighed.
+    BetweenSizes,
+    /// A size over any that was weighed.
+    Oversized,
 }
 
 impl Reason {
@@ -53,8 +61,7 @@ impl Reason {
             Self::ChartPlays { standing, width } => charted(standing, "plays", width),
             Self::ChartRaises { standing, width } => charted(standing, "raises", width),
             Self::ChartBluff => {
-                "One of the few bluffs that the chart re-raises: it can make straights and \
-                 flushes when called."
+                "One of the weaker hands that the chart re-raises, as a bluff that can still win when called."
                     .into()
             }
             Self::Price { needed, equity } => {
@@ -75,6 +82,10 @@ impl Reason {
             Self::ImpliedOdds => {
                 "What it wins later, when it hits, makes up the difference.".into()
             }
+            Self::RangeInDoubt => "That rests on how often they bluff, which could tip it either way.".into(),
+            Self::Undersized => "So small a size gives almost any hand the price to go on.".into(),
+            Self::BetweenSizes => "Its value lies between those of the sizes on either side.".into(),
+            Self::Oversized => "So large a size is called only by the best hands, and wins no more when they fold.".into(),
             Self::FoldEquity { opponents, folds, equity_when_called } => format!(
                 "{} about {} of the time; if called, you have about {}.",
                 if opponents == 1 { "They fold" } else { "Everyone folds" },

@@ -7,7 +7,7 @@ use opponents::{Beliefs, RangeBasis, Read, Style, preflop};
 
 use crate::advice::Advice;
 use crate::equity::Equity;
-use crate::heuristic::Heuristic;
+use crate::solved::Solved;
 use crate::stage::{Postflop, Preflop, Stage};
 use crate::valuation::{Advisor, Query};
 use crate::words;
@@ -52,7 +52,7 @@ impl Situation {
 
     /// For a driver that keeps the hand's `beliefs`, so that they are not worked out again.
     pub fn assess_with(view: SeatView, context: &Context, beliefs: &mut Beliefs) -> Option<Self> {
-        Self::assess_by(&Heuristic, view, context, beliefs)
+        Self::assess_by(&Solved, view, context, beliefs)
     }
 
     /// With the advice of `advisor` in place of the usual one's.
@@ -66,26 +66,24 @@ impl Situation {
         let choices = table.choices().filter(|choices| choices.seat == view.seat)?;
         let rng = Rng::stream(context.equity_seed.into(), table.steps().len() as u64);
         let preflop = preflop::Spot::of(table);
+        let unsoundness = beliefs.unsoundness(table, view.seat);
         let charts = preflop.map(|spot| {
             let style = beliefs.exploiting(Style::BASE, table, view.seat, ADAPTATION);
-            let plain_chart = beliefs.ranges(table).chart(&spot, &Style::BASE, RangeBasis::Plain);
-            Preflop {
-                spot,
-                chart: beliefs.ranges(table).chart(&spot, &style, RangeBasis::Read),
-                plain_chart,
-            }
+            let ranges = beliefs.ranges(table);
+            let plain_chart = ranges.chart(&spot, &Style::BASE, RangeBasis::Plain);
+            let chart = match unsoundness.any > 0.5 {
+                true => ranges.chart(&spot, &style, RangeBasis::Read),
+                false => plain_chart,
+            };
+            Preflop { spot, chart, plain_chart }
         });
         let main_opponent = main_opponent(table, view.seat);
         let read = main_opponent.and_then(|seat| beliefs.read(seat)).copied();
-        let ranges = beliefs.ranges(table);
         let has_entered = |seat: Seat| table.player(seat).is_all_in() || table.has_entered(seat);
         let opponents: Vec<Opponent> = table
             .opponents_of(view.seat)
             .filter(|&seat| preflop.is_none() || has_entered(seat))
-            .map(|seat| Opponent {
-                seat,
-                range: ranges.of(seat, RangeBasis::Read).clone().without(cards.set()),
-            })
+            .map(|seat| Opponent { seat, range: beliefs.range(table, seat).without(cards.set()) })
             .collect();
         let against: Vec<&Range> = opponents.iter().map(|opponent| &opponent.range).collect();
         let equity = Equity::against(view, &against, &rng)
@@ -94,8 +92,17 @@ impl Situation {
             Some(preflop) => Stage::Preflop(preflop),
             None => Stage::Postflop(Postflop::of(view, &against)?),
         };
-        let advice =
-            Advice::rank(advisor.value(Query { view, stage: &stage, ranges, equity, rng: &rng }));
+        let has_read = table.opponents_of(view.seat).any(|seat| beliefs.read(seat).is_some());
+        let (tracker, ranges) = beliefs.both(table);
+        let advice = Advice::rank(advisor.value(Query {
+            view,
+            stage: &stage,
+            tracker,
+            ranges,
+            has_read,
+            unsoundness,
+            equity,
+        }));
         Some(Self {
             table: table.clone(),
             cards,
@@ -114,6 +121,12 @@ impl Situation {
     /// lines to a skill's note, then gives its amounts in `denomination`.
     pub fn worded_in(mut self, denomination: Denomination<'static>) -> Self {
         self.advice.word_in(denomination);
+        self
+    }
+
+    /// With `action` among the ranked, if it is a raise of a size unlike any of theirs.
+    pub fn weighing(mut self, action: Action) -> Self {
+        self.advice.add_size(&self.table, action);
         self
     }
 

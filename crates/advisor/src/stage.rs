@@ -10,6 +10,7 @@ use crate::standing::Standing;
 pub const BIG_BET: f32 = 0.495;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "it is copied, and there is one for each decision")]
 pub enum Stage {
     Preflop(Preflop),
     Postflop(Postflop),

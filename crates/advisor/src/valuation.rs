@@ -1,6 +1,7 @@
 //! What an advisor is asked, and what it answers.
 
-use holdem::{Action, Rng, SeatView};
+use equilibrium::Tracker;
+use holdem::{Action, SeatView};
 use opponents::Ranges;
 
 use crate::equity::Equity;
@@ -10,8 +11,8 @@ use crate::stage::Stage;
 /// A way of valuing actions. It neither ranks nor words them, so one can replace another without a
 /// change to the skills, the pages or the fact check.
 pub trait Advisor {
-    /// The check or the call, and each bet or raise worth weighing, once each. Folding is left out: it is
-    /// worth 0. Grades are stored and checked again, so a query must get the same answer on every platform.
+    /// The check or the call, and each bet or raise worth weighing, once each. Folding is worth 0, and
+    /// may be left out. Grades are stored and checked again, so a query must get the same answer on every platform.
     fn value(&self, query: Query) -> Vec<Valuation>;
 }
 
@@ -20,11 +21,14 @@ pub trait Advisor {
 pub struct Query<'a> {
     pub view: SeatView<'a>,
     pub stage: &'a Stage,
-    /// Every seat's, as far as the hand has gone.
+    /// Sound play, as far as the hand has gone.
+    pub tracker: &'a Tracker,
+    /// Every seat's, as the bots' strategy and the reads give them.
     pub ranges: &'a Ranges,
+    /// Whether any opponent who is still in has been read.
+    pub has_read: bool,
+    pub unsoundness: opponents::Unsoundness,
     pub equity: Equity,
-    /// Seeded by the hand and the decision. Clone it for each estimate.
-    pub rng: &'a Rng,
 }
 
 /// An advisor's answer for one action.
@@ -38,11 +42,27 @@ pub struct Valuation {
     pub tags: Vec<Tag>,
     /// At least one, the chief one first.
     pub reasons: Vec<Reason>,
+    /// False for a size that is valued only so that the sizes up to it have a cost.
+    pub is_offered: bool,
+    /// Whether it is sound play. A read may prefer another move, but does not make this one a mistake.
+    pub is_sound: bool,
 }
 
 impl Valuation {
     pub fn new(action: Action, value: f32, uncertainty: f32, reason: Reason) -> Self {
-        Self { action, value, uncertainty, tags: Vec::new(), reasons: vec![reason] }
+        Self {
+            action,
+            value,
+            uncertainty,
+            tags: Vec::new(),
+            reasons: vec![reason],
+            is_offered: true,
+            is_sound: false,
+        }
+    }
+
+    pub fn sound_fold() -> Self {
+        Self { is_sound: true, ..Self::new(Action::Fold, 0.0, 0.0, Reason::RisksNothing) }
     }
 
     pub fn tagged(mut self, tag: Tag, applies: bool) -> Self {

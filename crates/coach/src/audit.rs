@@ -4,9 +4,10 @@
 
 use holdem::record::ReadInForce;
 use holdem::rules::{MAX_SEATS, Rulebook};
-use holdem::{Hand, HandRecord, RuleError};
+use holdem::{Hand, HandRecord, RuleError, Seat};
 
-use crate::grading::{GradedDecision, grade_hand};
+use crate::grading::{GRADER_VERSION, GradedDecision, grade_hand};
+use crate::outcome::Outcome;
 use crate::progress::{Event, Happening, Logged};
 use crate::skills::{GATES, Skill};
 
@@ -17,6 +18,7 @@ const MOST_EVENTS: usize = 2_000;
 const MOST_DECISIONS: usize = 250;
 /// Far more skills than a gate has, and more kinds of player than there are.
 const MOST_NAMED: usize = 50;
+const MOST_TAGS: usize = 5;
 /// The year 9999, in milliseconds.
 const LATEST_TIME: u64 = 253_402_300_800_000;
 
@@ -51,8 +53,19 @@ pub fn passing_hand(event: &Event) -> Option<&str> {
     event.id.strip_suffix(&format!("-gate-{gate}"))
 }
 
-/// Gives the entry back with this grader's outcomes in place of those that it claims.
-pub fn audit(Logged { mut event, record }: Logged) -> Result<Logged, Flaw> {
+/// Gives the entry back with this grader's outcomes in place of those that it claims. Those of an earlier grader stand,
+/// since the player was shown them.
+pub fn audit(logged: Logged) -> Result<Logged, Flaw> {
+    audit_trusting(logged, GRADER_VERSION - 1)
+}
+
+/// As [`audit`], but this grader's outcomes stand too. Grading is nearly all of the work, and an honest browser's
+/// outcomes are the ones that it would give.
+pub fn audit_quickly(logged: Logged) -> Result<Logged, Flaw> {
+    audit_trusting(logged, GRADER_VERSION)
+}
+
+fn audit_trusting(Logged { mut event, record }: Logged, latest: u32) -> Result<Logged, Flaw> {
     if !is_id(&event.id) || event.usage.as_ref().is_some_and(|usage| !is_id(&usage.game)) {
         return Err(Flaw::Id);
     }
@@ -60,15 +73,18 @@ pub fn audit(Logged { mut event, record }: Logged) -> Result<Logged, Flaw> {
         return Err(Flaw::Time);
     }
     match (&event.happening, &record) {
-        (Happening::Hand { .. }, Some(record)) => {
+        (Happening::Hand { grader, outcomes }, Some(record)) => {
             // An event is dated after its hand when the log is ahead of the device's clock.
             if record.context.id != event.id
                 || record.context.played_at.is_none_or(|dealt| dealt > event.at)
             {
                 return Err(Flaw::Mismatch);
             }
-            let outcomes = GradedDecision::outcomes(&grade_played(record)?);
-            event = Event { usage: event.usage, ..Event::hand(event.id, event.at, outcomes) };
+            let (hero, decisions) = check_played(record)?;
+            if !((1..=latest).contains(grader) && could_be_graded(outcomes, decisions)) {
+                let outcomes = GradedDecision::outcomes(&grade_hand(record, hero)?);
+                event = Event { usage: event.usage, ..Event::hand(event.id, event.at, outcomes) };
+            }
         }
         (Happening::Hand { .. }, None) | (_, Some(_)) => return Err(Flaw::Record),
         (Happening::Retry { hand, .. }, None) if !is_id(hand) => return Err(Flaw::Id),
@@ -85,7 +101,22 @@ pub fn audit(Logged { mut event, record }: Logged) -> Result<Logged, Flaw> {
     Ok(Logged { event, record })
 }
 
-fn grade_played(record: &HandRecord) -> Result<Vec<GradedDecision>, Flaw> {
+/// At most one for each skill and decision, with a few short tags.
+fn could_be_graded(outcomes: &[Outcome], decisions: usize) -> bool {
+    let is_plain = |outcome: &Outcome| {
+        Skill::by_id(&outcome.skill).is_some()
+            && outcome.tags.len() <= MOST_TAGS
+            && outcome.tags.iter().all(|tag| is_id(tag))
+    };
+    let skills = outcomes.iter().map(|outcome| &outcome.skill);
+    outcomes.iter().all(is_plain)
+        && skills
+            .clone()
+            .all(|skill| skills.clone().filter(|other| *other == skill).count() <= decisions)
+}
+
+/// The player, and how many decisions they made.
+fn check_played(record: &HandRecord) -> Result<(Seat, usize), Flaw> {
     let hero = record.context.hero.ok_or(Flaw::Foreign("it has no player"))?;
     let decisions = record.plays().filter(|play| play.seat == hero).count();
     if record.events.len() > MOST_EVENTS || decisions > MOST_DECISIONS {
@@ -95,7 +126,7 @@ fn grade_played(record: &HandRecord) -> Result<Vec<GradedDecision>, Flaw> {
         return Err(Flaw::Foreign(why));
     }
     Hand::replay(record)?.outcome()?;
-    Ok(grade_hand(record, hero)?)
+    Ok((hero, decisions))
 }
 
 fn foreign_mark(record: &HandRecord) -> Option<&'static str> {

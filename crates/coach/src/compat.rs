@@ -1,7 +1,7 @@
 //! Earlier names, which other programs may still use. Nothing in this crate does.
 
 pub mod advice {
-    pub use advisor::heuristic::FOLDS_BELIEVED;
+    pub use advisor::FOLDS_BELIEVED;
     pub use advisor::{Advice, Candidate, Equity, Opponent, Tag};
 }
 

@@ -1,12 +1,15 @@
 //! Grades decisions. A hand grades from its record alone, the same on every platform.
 
 use advisor::Situation;
-use holdem::{Hand, HandRecord, Play, RuleError, Seat, Street};
+use holdem::{Action, Hand, HandRecord, Play, RuleError, Seat, Street};
 use opponents::Beliefs;
 
 pub use crate::outcome::GRADER_VERSION;
 use crate::outcome::{Outcome, Where};
 use crate::skills::{Judgement, SKILLS, Skill, Verdict};
+use crate::voices::comparison;
+
+const SIZING: &str = "size_bets_with_purpose";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grade {
@@ -24,16 +27,13 @@ pub struct GradedDecision {
 
 impl GradedDecision {
     pub fn new(situation: Situation, play: Play) -> Self {
+        let situation = situation.weighing(play.action);
         let grade = |&skill: &&'static Skill| {
             let judgement = (skill.judge)(&situation, play.action)?;
-            Some(Grade {
-                skill,
-                judgement: if situation.is_shallow() {
-                    uncounted_when_shallow(judgement)
-                } else {
-                    judgement
-                },
-            })
+            let judgement = in_line_with_cost(judgement, skill, &situation, play.action)?;
+            let judgement =
+                if situation.is_shallow() { uncounted_when_shallow(judgement) } else { judgement };
+            Some(Grade { skill, judgement })
         };
         let is_excluded = play.timed_out || situation.is_forced();
         let grades =
@@ -73,10 +73,7 @@ impl GradedDecision {
 
     /// The cost, if it is beyond the model's doubt and the choice was the player's.
     pub fn clear_cost(&self) -> Option<f32> {
-        let played =
-            self.situation.advice.nearest(self.play.action).filter(|_| !self.play.timed_out)?;
-        (played.margin > played.uncertainty.max(self.situation.advice.best().uncertainty))
-            .then_some(played.margin)
+        self.situation.advice.clear_cost(self.play.action).filter(|_| !self.play.timed_out)
     }
 
     pub fn cost_in_words(&self) -> String {
@@ -96,13 +93,53 @@ impl GradedDecision {
     }
 
     pub fn is_mistake(&self) -> bool {
-        self.grades.iter().any(|grade| grade.judgement.verdict == Verdict::Incorrect)
+        self.clear_cost().is_some()
     }
+}
+
+/// A skill goes by its rule of thumb, but a decision has one verdict, which comes from its cost. So no skill blames a
+/// move that costs little, or excuses one that costs much.
+fn in_line_with_cost(
+    judgement: Judgement,
+    skill: &Skill,
+    situation: &Situation,
+    played: Action,
+) -> Option<Judgement> {
+    let cost = || comparison(situation, played);
+    let advice = &situation.advice;
+    let is_sound_bet =
+        |action: Action| action.is_aggressive() && advice.clear_cost(action).is_none();
+    let has_wrong_size = played.is_aggressive()
+        && advice.clear_cost(played).is_some()
+        && advice.ranked().iter().any(|candidate| is_sound_bet(candidate.action));
+    if has_wrong_size && skill.id != SIZING {
+        return None;
+    }
+    Some(match (judgement.verdict, situation.advice.clear_cost(played)) {
+        (Verdict::Incorrect | Verdict::Marginal, None) if advice.cost_by_read(played).is_some() => {
+            Judgement { note: cost(), ..judgement }.uncounted()
+        }
+        (Verdict::Incorrect, None) => {
+            let note = format!(
+                "{} It costs too little to count, but the habit to keep is this. {}",
+                cost(),
+                skill.target
+            );
+            Judgement { verdict: Verdict::Marginal, note, ..judgement }
+        }
+        (Verdict::Incorrect, Some(_)) | (_, None) => judgement,
+        (Verdict::Marginal, Some(_)) if judgement.is_uncounted() => judgement,
+        (Verdict::Marginal, Some(_)) if !(skill.drill.usual)(played) => {
+            Judgement { verdict: Verdict::Incorrect, note: cost(), ..judgement }
+        }
+        // The mistake lies in something that this skill is not about.
+        (_, Some(_)) => return None,
+    })
 }
 
 fn uncounted_when_shallow(judgement: Judgement) -> Judgement {
     let note = format!("{} With under 20 big blinds in play, it is not counted.", judgement.note);
-    Judgement { verdict: Verdict::Marginal, note, ..judgement }
+    Judgement { note, ..judgement }.uncounted()
 }
 
 /// Every decision that `seat` made, judged on what it knew then. None if its cards are unknown.

@@ -4,7 +4,7 @@ use holdem::{HoleCards, Position, Street};
 use serde::{Deserialize, Serialize};
 
 /// Stored with every graded hand. Raise it when a change would grade some hand differently.
-pub const GRADER_VERSION: u32 = 1;
+pub const GRADER_VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -166,12 +166,15 @@ fn reply_to_explanation(said: &Said, situation: &Situation, played: Action) -> S
     let (doing, best) = (situation.doing(played), situation.advice.best());
     sentences.push(match situation.advice.nearest(played) {
         Some(chosen) if chosen.margin == 0.0 => format!("So the numbers agree with {doing}."),
-        Some(chosen) if chosen.margin > chosen.uncertainty.max(best.uncertainty) => {
+        Some(chosen) if situation.advice.clear_cost(played).is_some() => {
             format!(
                 "So {} was better than {doing}, by about {:.1} big blinds.",
                 situation.doing(best.action),
                 chosen.margin
             )
+        }
+        Some(_) if situation.advice.cost_by_read(played).is_some() => {
+            crate::voices::comparison(situation, played)
         }
         _ => format!("So {doing} was close to the best play, {}.", situation.doing(best.action)),
     });

@@ -72,8 +72,12 @@ pub fn comparison(situation: &Situation, played: Action) -> String {
         Some(nearest) if nearest.action == best.action => {
             format!("{doing} was the right kind of move; the top move was {top}.")
         }
-        Some(nearest) if nearest.margin > nearest.uncertainty.max(best.uncertainty) => format!(
+        Some(nearest) if situation.advice.clear_cost(played).is_some() => format!(
             "{doing} gave up about {:.1} big blinds against the top move, {top}.",
+            nearest.margin.max(0.1)
+        ),
+        Some(nearest) if situation.advice.cost_by_read(played).is_some() => format!(
+            "{doing} is sound against strangers, but from what you have seen here, {top} does better by about {:.1} big blinds.",
             nearest.margin.max(0.1)
         ),
         Some(_) => format!("{doing} was close to the top move, {top}."),

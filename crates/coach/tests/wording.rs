@@ -18,7 +18,7 @@ use protocol::Voice;
 const SEEDED_PER_STREET: usize = 2;
 const HANDS_PER_GAME: u32 = 5;
 
-const SPOTS: [&str; 20] = [
+const SPOTS: [&str; 22] = [
     "5/10 | 1000 1000 1000:AsKd 1000 1000 1000 | ",
     "5/10 | 1000 1000 1000:7s2d 1000 1000 1000 | ",
     "5/10 | 1000 1000 1000 1000 1000 1000:Qs4c | c c f",
@@ -28,6 +28,8 @@ const SPOTS: [&str; 20] = [
     "5/10 | 1000 1000 1000 1000 1000 1000:As5s | r25 f f",
     "5/10 | 1000 1000:KsKd 1000 1000 1000 1000 | a f f f f",
     "5/10 | 150 150 150:Ad9c | ",
+    "5/10 | 90 90 90 90:KsJd 90 90 | r30",
+    "5/10 | 1000 1000:Js8s 1000 1000 1000 1000 | f f f r25 f",
     "5/10 | 1000 1000:6d4d 1000 | r25 f c Kh9h2c x b55",
     "5/10 | 1000 1000:8h7h 1000 | r25 f c Kd9h4h x b15",
     "5/10 | 1000 1000:8h7h 1000 | r25 f c Kd9h4h x x 2c x b40",
@@ -52,7 +54,7 @@ const REASONS: [&str; 16] = [
     "the chart raises the top",
     "This hand is in the top",
     "This hand is in the bottom",
-    "One of the few bluffs",
+    "One of the weaker hands",
     "Calling needs",
     "You keep about",
     "More bets may follow",
@@ -89,7 +91,7 @@ fn describe(situation: &Situation) -> Vec<String> {
         lines.push(format!("    Reflective: {}", voices::comparison(situation, candidate.action)));
         let play = Play::new(situation.seat(), candidate.action);
         for grade in GradedDecision::new(situation.clone(), play).grades {
-            let (verdict, note) = (grade.judgement.verdict.name(), grade.judgement.note);
+            let (verdict, note) = (grade.judgement.name(), grade.judgement.note);
             lines.push(format!("    {verdict}, {}: {note}", grade.skill.id));
         }
     }

@@ -14,6 +14,7 @@ use crate::habits::{Tempo, Timeout};
 use crate::level::Level;
 use crate::mistakes::{Mistake, Moment};
 use crate::ranges::RangeBasis;
+use crate::sound;
 use crate::strategy::{Approach, Choice, Grounds};
 use crate::style::Style;
 
@@ -28,6 +29,8 @@ pub enum Bot {
     /// The base strategy, changed as the advice against this type says.
     Counter(Archetype),
     Baseline(Baseline),
+    /// The fitted strategy with its frequencies, and no reads.
+    Solver,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,11 +55,15 @@ impl Bot {
         let explained = |choice: Choice| (choice.action, choice.grounds);
         let (action, grounds) = match self {
             Self::Character(archetype, level) => {
-                let choice = self.approach(archetype, level, view, beliefs).choose(
-                    view,
-                    beliefs.ranges(view.table),
-                    rng,
-                );
+                let choice = if self.plays_soundly() {
+                    sound::choose(view, beliefs, self.adaptation(), rng)?
+                } else {
+                    self.approach(archetype, level, view, beliefs).choose(
+                        view,
+                        beliefs.ranges(view.table),
+                        rng,
+                    )
+                };
                 return Some(spoil(
                     archetype,
                     level,
@@ -66,6 +73,7 @@ impl Bot {
                 ));
             }
             Self::Base => explained(Approach::BASE.choose(view, beliefs.ranges(view.table), rng)),
+            Self::Solver => explained(sound::choose(view, beliefs, 0.0, rng)?),
             Self::Counter(archetype) => {
                 explained(Approach::flawless(archetype.counter.style).choose(
                     view,
@@ -109,6 +117,10 @@ impl Bot {
             blindness: skill.blindness,
             leak: skill.leak,
         }
+    }
+
+    fn plays_soundly(self) -> bool {
+        matches!(self, Self::Character(archetype, Level::Ultra) if archetype.id == "monster-tag")
     }
 
     fn adaptation(self) -> f32 {
@@ -163,7 +175,7 @@ fn spoil(
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum UnknownBot {
     #[error(
-        "\"{name}\" is not a kind of seat: write TYPE:LEVEL as in tag:hard, counter:TYPE, coach, base, {baselines}",
+        "\"{name}\" is not a kind of seat: write TYPE:LEVEL as in tag:hard, counter:TYPE, coach, base, solver, {baselines}",
         name = .0,
         baselines = Baseline::ALL.map(Baseline::id).join(", ")
     )]
@@ -187,6 +199,7 @@ impl FromStr for Bot {
                 Level::by_id(level).ok_or_else(|| UnknownBot::Level(level.into()))?,
             )),
             None if id == "base" => Ok(Self::Base),
+            None if id == "solver" => Ok(Self::Solver),
             None => {
                 let baseline = Baseline::ALL
                     .into_iter()
@@ -205,6 +218,7 @@ impl fmt::Display for Bot {
         match self {
             Self::Character(archetype, level) => write!(f, "{}:{}", archetype.id, level.id()),
             Self::Base => f.write_str("base"),
+            Self::Solver => f.write_str("solver"),
             Self::Counter(archetype) => write!(f, "counter:{}", archetype.id),
             Self::Baseline(baseline) => f.write_str(baseline.id()),
         }

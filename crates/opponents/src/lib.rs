@@ -16,8 +16,8 @@
 //! ```
 //!
 //! One strategy, bent by a [`Style`], does two jobs: it chooses a bot's actions, and, run over every
-//! hand that a player might hold, it says what their actions reveal ([`Ranges`]). It approximates
-//! equilibrium play and is not solved.
+//! hand that a player might hold, it says what their actions reveal ([`Ranges`]). Before the flop
+//! it starts from the solved tables. After it, it is a cheap policy, and only the strongest bots play the fitted one.
 
 pub mod archetypes;
 pub mod baseline;
@@ -34,11 +34,12 @@ pub mod preflop;
 pub mod ranges;
 pub mod reads;
 pub mod sizing;
+mod sound;
 pub mod strategy;
 pub mod style;
 
 pub use archetypes::Archetype;
-pub use beliefs::Beliefs;
+pub use beliefs::{Beliefs, Unsoundness};
 pub use bot::{Bot, Decision};
 pub use level::Level;
 pub use observation::Observed;

@@ -6,6 +6,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use equilibrium::Tracker;
 use holdem::cards::COMBOS;
 use holdem::{Action, HoleCards, Range, Seat, Step, Street, Table, Turn};
 
@@ -38,6 +39,10 @@ pub struct Ranges {
     /// The plain view, and then the read one if there is any read.
     views: Vec<View>,
     scale: OnceLock<Arc<Scale>>,
+    /// It stops at the flop, after which it costs far more than the views do.
+    sound: Arc<Tracker>,
+    /// Of the seat to act.
+    solved_chart: OnceLock<Option<Chart>>,
 }
 
 #[derive(Clone, Debug)]
@@ -80,7 +85,15 @@ impl Ranges {
         };
         let mut views = vec![view(&|_| None)];
         views.extend(table.seats().any(|seat| believed(seat).is_some()).then(|| view(&believed)));
-        let mut ranges = Self { table: table.restarted(), views, scale: OnceLock::new() };
+        let start = table.restarted();
+        let sound = Arc::new(Tracker::new(&start));
+        let mut ranges = Self {
+            table: start,
+            views,
+            scale: OnceLock::new(),
+            sound,
+            solved_chart: OnceLock::new(),
+        };
         ranges.follow(table);
         ranges
     }
@@ -95,6 +108,7 @@ impl Ranges {
                 // Some sites record a fold out of turn.
                 (_, Some(step)) if step.street == self.table.street() => {
                     self.views.iter_mut().for_each(|view| _ = view.equities.take());
+                    self.follow_soundly(step.seat(), step.action);
                     self.table.act(step.seat(), step.action).is_ok()
                 }
                 (Turn::Deal(street), _) if street <= table.street() => self.deal(table, street),
@@ -110,6 +124,24 @@ impl Ranges {
         &self.table
     }
 
+    fn follow_soundly(&mut self, seat: Seat, action: Action) {
+        if self.table.street() == Street::Preflop {
+            Arc::make_mut(&mut self.sound).observe(seat, action);
+            self.solved_chart.take();
+        }
+    }
+
+    pub(crate) fn sound_before_flop(&self) -> &Tracker {
+        &self.sound
+    }
+
+    /// As they would be if nobody had been read.
+    pub fn without_reads(&self) -> Self {
+        let mut plain = self.clone();
+        plain.views.truncate(1);
+        plain
+    }
+
     fn view(&self, basis: RangeBasis) -> &View {
         &self.views[(basis as usize).min(self.views.len() - 1)]
     }
@@ -121,11 +153,27 @@ impl Ranges {
 
     /// The chart that `style` would play in this spot.
     pub fn chart(&self, spot: &preflop::Spot, style: &Style, basis: RangeBasis) -> Chart {
-        let raiser_width = match spot.facing {
+        let raiser_width = |basis| match spot.facing {
             Facing::Raise { by, .. } => self.view(basis).players[by.index()].width,
             _ => 1.0,
         };
-        Chart::new(spot, style, raiser_width)
+        let styled = Chart::new(spot, style, raiser_width(basis));
+        let solve = || {
+            Some(Chart::solved(
+                &preflop::Spot::of(&self.table)?,
+                self.sound.strategy()?,
+                self.table.big_blind(),
+            ))
+        };
+        match self
+            .solved_chart
+            .get_or_init(solve)
+            .filter(|_| self.table.choices() == Some(spot.choices))
+        {
+            Some(solved) => solved
+                .bent(&Chart::new(spot, &Style::BASE, raiser_width(RangeBasis::Plain)), &styled),
+            None => styled,
+        }
     }
 
     /// The policy that `style` would play in this spot with a bet of `size` in mind.
@@ -211,6 +259,7 @@ impl Ranges {
             }
             self.views[view].equities.take();
         }
+        self.follow_soundly(seat, action);
         self.table = after;
         true
     }

@@ -32,6 +32,7 @@ pub struct Choice {
 
 /// What a decision rested on, before any mistake spoiled it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "it is copied, and there is one for each decision")]
 pub enum Grounds {
     /// Before the flop. Its widths do not depend on the cards held.
     Chart(preflop::Chart),

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use cardcaddy::api::items::Item;
 use coach::cadence::Timing;
 use coach::driver::{DealInputs, Plan, Session};
-use coach::progress::{Event, Level, Progress};
+use coach::progress::{Event, Happening, Level, Progress};
 use holdem::{Rng, Seat, notation};
 
 /// Plays one game without end, mostly as the coach advises.
@@ -35,7 +35,8 @@ impl Iterator for Dealer {
             self.session.play_on().unwrap();
             self.session.begin_turn(&self.progress, self.timing);
             let Some(situation) = self.session.situation() else { break };
-            let slips = self.rng.chance(0.08);
+            // With no raise to call a slip would be a limp, and two of those keep Gate 1 shut.
+            let slips = self.rng.chance(0.08) && situation.table.raises() > 0;
             let action = if slips {
                 situation.choices.check_or_call()
             } else {
@@ -68,5 +69,8 @@ pub fn longest_hand(id: &str, at: u64) -> Item {
     let mut record = notation::hand(&line).unwrap().into_record();
     let context = &mut record.context;
     (context.id, context.played_at, context.hero) = (id.into(), Some(at), Some(Seat::new(2)));
-    Item::Logged { event: Event::hand(id.into(), at, Vec::new()), record: Some(Box::new(record)) }
+    // No server takes this grader's word, however busy it is.
+    let happening = Happening::Hand { grader: 99, outcomes: Vec::new() };
+    let event = Event { happening, ..Event::hand(id.into(), at, Vec::new()) };
+    Item::Logged { event, record: Some(Box::new(record)) }
 }

@@ -8,7 +8,7 @@ use coach::measure::results::Run;
 use coach::progress::Level;
 use holdem::Rng;
 use opponents::baseline::Baseline;
-use opponents::lineup::Preset;
+use opponents::lineup::{OPPONENT_SEATS, Preset};
 use opponents::{Archetype, Bot};
 
 use super::bots::with_interval;
@@ -39,6 +39,18 @@ pub fn advice(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         ));
     }
     Ok(markdown(out, &["Table", "Coach", "Medium TAG", "Coach over TAG"], rows)?)
+}
+
+pub fn soundness(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let solver = Player::Bot(Bot::Solver);
+    let play = |first: Player| {
+        let seeds = (0..args.scaled(TABLES / 2)).map(|table| u64::from(args.seed) << 32 | table);
+        let players = [vec![first], vec![solver; OPPONENT_SEATS]].concat();
+        each(seeds, |seed| Run::play(players.clone(), HANDS_PER_TABLE, seed)).map(Run::joined)
+    };
+    let (coach, sixth) = (play(Player::Coach)?, play(solver)?);
+    let rates = [coach.rate(), sixth.rate(), coach.lead_over(&sixth)].map(with_interval);
+    Ok(markdown(out, &["Coach", "A sixth solver", "Coach over it"], [rates.to_vec()])?)
 }
 
 pub fn games(args: &Args, out: &mut impl Write) -> Result<(), Failure> {

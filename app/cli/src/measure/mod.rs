@@ -40,6 +40,8 @@ enum Experiment {
     Speed,
     /// The top recommendation's win rate at each preset
     Advice,
+    /// Its win rate against five solver seats
+    Soundness,
     /// How often it wins the default game
     Games,
     /// Hands to each gate, for it and for mindless strategies
@@ -71,6 +73,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         Experiment::Speed => bots::speed(args, out),
         Experiment::Reads => reads::accuracy(args, out),
         Experiment::Advice => coaching::advice(args, out),
+        Experiment::Soundness => coaching::soundness(args, out),
         Experiment::Games => coaching::games(args, out),
         Experiment::Path => coaching::path(args, out),
         Experiment::Fit => reads::fit(args, out),

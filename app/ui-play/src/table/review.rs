@@ -42,7 +42,7 @@ fn note(table: TableState, Note { decision, grade }: Note, is_this_hand: bool) -
     });
     view! {
         <div class="panel" data-tone=verdict_tone(judgement.verdict)>
-            <div class="panel-head"><h3>{grade.skill.name}</h3> <span class="badge">{judgement.verdict.name()}</span></div>
+            <div class="panel-head"><h3>{grade.skill.name}</h3> <span class="badge">{judgement.name()}</span></div>
             <p><Prose text=judgement.note /></p>
             <div class="button-row">
                 <button class="button compact" on:click=move |_| table.sheet.set(Some(Sheet::Ask(Some(decision))))>"Explain my thinking"</button>

@@ -60,7 +60,7 @@ fn explained(situation: &Situation, played: Option<Action>) -> AnyView {
             <CardRow cards=situation.table.board().cards().to_vec() />
         </div>
         <ol class="plain ranking">{ranking.collect_view()}</ol>
-        <p class="footnote">"Values are in big blinds, against folding. They are a model's estimate, not a solver's."</p>
+        <p class="footnote">"Values are in big blinds, against folding. They come from a model fitted to a solver, and bend to what has been seen of your opponents."</p>
         {situation.preflop().map(|preflop| chart(situation, preflop))}
         {situation.opponents.iter().map(|opponent| range(situation, opponent)).collect_view()}
     }

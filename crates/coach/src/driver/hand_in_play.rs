@@ -75,7 +75,7 @@ pub struct HandInPlay {
     hand: Hand,
     deal: Deal,
     participants: Participants,
-    beliefs: Beliefs,
+    pub(super) beliefs: Beliefs,
     /// The mistake in the move that was last peeked at, if it had one.
     pending_slip: Option<Slip>,
     pending_decision: Option<Decision>,

@@ -77,7 +77,7 @@ impl Remark {
                 if decision.is_some() { "" } else { "Last hand · " },
                 grade.skill.name
             ),
-            badge: verdict.name(),
+            badge: grade.judgement.name(),
             reviews: Some(index),
             retry,
             is_withheld: retry.is_some()

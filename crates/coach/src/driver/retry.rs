@@ -4,7 +4,7 @@ use holdem::cards::Dealt;
 use holdem::{
     Board, Card, CardSet, Deal, Event, Hand, HandRecord, HoleCards, Rng, RuleError, Seat, Suit,
 };
-use opponents::{Beliefs, Bot, RangeBasis};
+use opponents::{Beliefs, Bot};
 
 use super::{DealInputs, Game, HandInPlay, Participants, Player, Purpose, SavedSession, Session};
 
@@ -94,8 +94,7 @@ fn redraw_opponents(
     let table = hand.table();
     let mut used = table.board().set() | hole_cards[hero.index()].set();
     for seat in table.seats().filter(|&seat| seat != hero) {
-        let drawn =
-            beliefs.ranges(table).of(seat, RangeBasis::Read).draw(CardSet::EMPTY, used, rng);
+        let drawn = beliefs.range(table, seat).draw(CardSet::EMPTY, used, rng);
         hole_cards[seat.index()] = drawn.ok_or(RuleError::UnknownAtShowdown(seat))?;
         used |= hole_cards[seat.index()].set();
     }

@@ -2,6 +2,7 @@
 
 use advisor::Situation;
 use holdem::{Action, Event, HandRecord, Play, Rng, RuleError, Seat};
+use opponents::Beliefs;
 use opponents::habits::Timeout;
 use serde::{Deserialize, Serialize};
 
@@ -68,7 +69,7 @@ pub struct Session {
     pub(super) saved: SavedSession,
     situation: Option<Situation>,
     /// See [`Session::foresee_turn`].
-    foreseen: Option<Situation>,
+    foreseen: Option<(Situation, Beliefs)>,
     /// The person's decisions in this hand.
     decisions: Vec<GradedDecision>,
     moments: Vec<Option<String>>,
@@ -216,7 +217,8 @@ impl Session {
         if let Next::Event(event) = self.peek() {
             let mut ahead = self.saved.in_play.clone();
             let is_their_turn = ahead.apply(event).is_ok() && ahead.is_human_to_act();
-            self.foreseen = is_their_turn.then(|| ahead.situation()).flatten();
+            let situation = is_their_turn.then(|| ahead.situation()).flatten();
+            self.foreseen = situation.map(|situation| (situation, ahead.beliefs));
         }
     }
 
@@ -226,8 +228,14 @@ impl Session {
             return;
         }
         let table = self.saved.in_play.hand().table();
-        let foreseen = self.foreseen.take().filter(|situation| situation.table == *table);
-        self.situation = foreseen.or_else(|| self.saved.in_play.situation());
+        self.situation = match self.foreseen.take() {
+            Some((situation, beliefs)) if situation.table == *table => {
+                // Or the next turn would track the ranges from the flop again.
+                self.saved.in_play.beliefs = beliefs;
+                Some(situation)
+            }
+            _ => self.saved.in_play.situation(),
+        };
         let speaks = self.situation.as_ref().filter(|_| {
             timing == Timing::RealTime && !matches!(self.saved.purpose, Purpose::Retry { .. })
         });
@@ -338,7 +346,7 @@ impl Session {
             .decisions
             .first()
             .filter(|_| matches!(self.saved.purpose, Purpose::Retry { .. }))?;
-        Some(!first.is_mistake() && first.clear_cost().is_none() && !first.play.answer_shown)
+        Some(!first.is_mistake() && !first.play.answer_shown)
     }
 
     /// Does nothing until the hand is settled, once the game has ended, or in practice or a retry.

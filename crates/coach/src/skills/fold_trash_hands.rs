@@ -28,8 +28,7 @@ pub(super) static SKILL: Skill = Skill {
 };
 
 fn triggers(situation: &Situation) -> bool {
-    situation.cards.starting_hand().is_trash()
-        && situation.preflop().is_some_and(|preflop| preflop.spot.is_unraised())
+    situation.cards.starting_hand().is_trash() && situation.preflop().is_some()
 }
 
 fn nudge(situation: &Situation) -> String {
@@ -59,8 +58,8 @@ fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
     let preflop = situation.preflop().filter(|_| triggers(situation))?;
     let (cards, standing) = (situation.cards.faces(), standing(situation, preflop));
     let is_free = situation.choices.to_call == 0;
-    let posted_small_blind =
-        preflop.spot.position == Position::SmallBlind || preflop.spot.players == 2;
+    let posted_small_blind = preflop.spot.is_unraised()
+        && (preflop.spot.position == Position::SmallBlind || preflop.spot.players == 2);
     match action {
         Action::Fold if is_free => Verdict::Incorrect
             .because(format!("Checking was free. Even {cards} can hit a flop that costs nothing.")),

@@ -2,7 +2,7 @@ use advisor::Situation;
 use holdem::holding::Strength;
 use holdem::{Action, Street};
 
-use super::postflop::{self, band, because, holding, ranking_says};
+use super::postflop::{self, because, holding, ranking_says};
 use super::{Drill, Evidence, Judgement, Skill, Verdict};
 
 pub(super) static SKILL: Skill = Skill {
@@ -47,7 +47,7 @@ fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
     let postflop = situation.postflop().filter(|_| triggers(situation))?;
     let holding = holding(situation);
     let has_reason = postflop.strength >= Strength::Medium || postflop.holding.draw.exists();
-    let is_costly = situation.advice.nearest(action)?.margin >= band(situation);
+    let is_costly = situation.advice.clear_cost(action).is_some();
     match action {
         // A check is judged by what follows it.
         Action::Check => None,

@@ -163,6 +163,25 @@ pub struct Judgement {
     pub tags: Vec<&'static str>,
 }
 
+const UNCOUNTED: &str = "uncounted";
+
+impl Judgement {
+    /// For a decision that may be far from close, but is not one to measure the skill by.
+    pub(crate) fn uncounted(mut self) -> Self {
+        self.tags.push(UNCOUNTED);
+        Self { verdict: Verdict::Marginal, ..self }
+    }
+
+    pub(crate) fn is_uncounted(&self) -> bool {
+        self.tags.contains(&UNCOUNTED)
+    }
+
+    /// For a badge.
+    pub fn name(&self) -> &'static str {
+        if self.is_uncounted() { "Not counted" } else { self.verdict.name() }
+    }
+}
+
 impl Verdict {
     fn because(self, note: String) -> Option<Judgement> {
         Some(Judgement { verdict: self, note, tags: Vec::new() })

@@ -157,14 +157,14 @@ fn judge_entry(
             Verdict::Marginal,
             format!("{cards} is worth playing, but {best} risks far less for the same reward."),
         ),
-        _ if chart.is_bluff(hand) && percentile > chart.play_width => (
-            Verdict::Marginal,
-            format!("Folding and re-raising as a bluff are both fine with {cards} {place}."),
-        ),
-        _ if is_near_edge(percentile, chart.play_width) && !is_wild(situation, action) => (
-            Verdict::Marginal,
-            format!("{cards} is borderline {place}, so playing and folding are both fine."),
-        ),
+        _ if is_near_edge(percentile, chart.play_width)
+            && situation.advice.clear_cost(action).is_none() =>
+        {
+            (
+                Verdict::Marginal,
+                format!("{cards} is borderline {place}, so playing and folding are both fine."),
+            )
+        }
         _ if (charted == Move::Fold) != (played == Move::Fold)
             && (preflop.plain_chart.move_for(hand) == Move::Fold) == (played == Move::Fold) =>
         {

@@ -1,15 +1,15 @@
 //! What the skills played after the flop share: how a rule of thumb is weighed against the ranking,
 //! and the phrases that they speak in.
 
-use advisor::{Candidate, Reason, Situation};
+use advisor::{Candidate, Situation};
 use holdem::holding::Strength;
 use holdem::{Action, Street};
 
 use super::{Judgement, Verdict};
 use crate::words::{self, capitalized, percent};
 
-/// Half the marginal band: a rule and its alternative are level within this share of the pot.
-const BAND: f32 = 0.03;
+/// A call within this share of the pot of a fold breaks even.
+const BAND: f32 = 0.005;
 
 /// How a rule of thumb fares in the ranking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,14 +47,18 @@ pub(super) fn standing(situation: &Situation, rule: Rule, played: Action) -> Sta
     let lead = best_where(situation, rule)
         .zip(other)
         .map_or(0.0, |(by_rule, other)| by_rule.value - other.value);
-    match lead / band(situation) {
-        1.0.. => Standing::Holds,
-        ..=-1.0 => Standing::Fails,
-        _ => Standing::Level,
+    // Where a solver mixes, the simple rule is a right answer.
+    let is_as_good = rule(played) && -lead <= situation.advice.best().uncertainty;
+    if is_as_good || (lead > 0.0 && rule(situation.advice.best().action)) {
+        Standing::Holds
+    } else if -lead > situation.advice.best().uncertainty {
+        Standing::Fails
+    } else {
+        Standing::Level
     }
 }
 
-/// A decision counts, either way, only where the rule clearly holds.
+/// A decision counts, either way, only where the rule holds.
 pub(super) fn judge_by_rule(
     situation: &Situation,
     rule: Rule,
@@ -64,7 +68,8 @@ pub(super) fn judge_by_rule(
 ) -> Option<Judgement> {
     match (rule(action), standing(situation, rule, action)) {
         (_, Standing::Fails) => {
-            Verdict::Marginal.because(format!("This is an exception. {}", ranking_says(situation)))
+            let note = format!("This is an exception. {}", ranking_says(situation));
+            Verdict::Marginal.because(note).map(Judgement::uncounted)
         }
         (true, Standing::Holds) => Verdict::Correct.because(praise),
         (false, Standing::Holds) => Verdict::Incorrect.because(blame),
@@ -86,10 +91,12 @@ pub(super) fn judge_by_read(
 ) -> Option<Judgement> {
     let (name, holding, price) = (opponent(situation), holding(situation), price(situation));
     let Some(read) = situation.read else {
-        return Verdict::Marginal.because(format!(
-            "It depends on {name}, and under 10 hands is too few to judge. {}",
-            ranking_says(situation)
-        ));
+        return Verdict::Marginal
+            .because(format!(
+                "It depends on {name}, and under 10 hands is too few to judge. {}",
+                ranking_says(situation)
+            ))
+            .map(Judgement::uncounted);
     };
     let call_is_clear =
         situation.advice.nearest(Action::Call).is_some_and(|call| call.value >= band(situation));
@@ -157,11 +164,9 @@ pub(super) fn opponent(situation: &Situation) -> &str {
     situation.main_opponent.map_or("your opponent", |seat| situation.table.name(seat))
 }
 
-/// "Calling needs 25%, and you have about 14%."
+/// "Calling needs 25%, and you have about 14%.", and why if the advice goes against those figures.
 pub(super) fn price(situation: &Situation) -> String {
-    let Some(odds) = situation.table.pot_odds(situation.seat()) else { return String::new() };
-    Reason::Price { needed: odds.needed_equity(), equity: situation.equity.share }
-        .in_words(situation.denomination())
+    situation.advice.nearest(Action::Call).map(|call| call.lines.join(" ")).unwrap_or_default()
 }
 
 /// A pair that beats only bluffs, with no real draw to go with it.

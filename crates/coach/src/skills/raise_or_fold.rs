@@ -52,7 +52,7 @@ fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
         }
         Action::Call => Verdict::Incorrect.because(format!("Just calling the big blind is a limp. {cards} is too weak to raise here, so fold it.")),
         _ if is_wild(situation, action) => Verdict::Marginal.because("Not a limp, but a raise that large risks a lot to win only the blinds.".into()),
-        _ if situation.advice.nearest(action).is_some_and(|raise| raise.margin > raise.uncertainty) => {
+        _ if situation.advice.clear_cost(action).is_some() => {
             Verdict::Marginal.because(format!("Raising beats limping, but {cards} was better folded here."))
         }
         _ if preflop.chart.order.percentile(situation.cards.starting_hand()) < PREMIUM => {

@@ -1,4 +1,4 @@
-use advisor::{Postflop, Preflop, Situation, Stage};
+use advisor::{Postflop, Preflop, Reason, Situation, Stage};
 use holdem::holding::Strength;
 use holdem::{Action, Chips};
 use opponents::preflop::Facing;
@@ -62,10 +62,7 @@ fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
     let Action::RaiseTo(to) = action else { return None };
     // What cannot be called is no part of the size, and a stack too short for anything else chooses none.
     let deepest = situation.table.effective_reach(situation.seat());
-    let is_commit = |listed: Action| matches!(listed, Action::RaiseTo(listed) if listed >= deepest);
-    if to >= deepest
-        && situation.advice.ranked().iter().any(|candidate| is_commit(candidate.action))
-    {
+    if to >= deepest && situation.advice.reasons(action) != [Reason::Oversized] {
         return None;
     }
     match &situation.stage {
@@ -115,12 +112,7 @@ fn after_flop(situation: &Situation, postflop: &Postflop, to: Chips) -> Option<J
         ))
     } else if within(0.33, 1.0) {
         Verdict::Correct.because(format!("Good size: {size}."))
-    } else if within(0.25, 1.5)
-        || situation
-            .advice
-            .nearest(Action::RaiseTo(to))
-            .is_some_and(|listed| listed.action == Action::RaiseTo(to))
-    {
+    } else if within(0.25, 1.5) {
         Verdict::Marginal.because(format!("That was {size}. A third to the whole of it is usual."))
     } else if fraction < 1.0 {
         Verdict::Incorrect

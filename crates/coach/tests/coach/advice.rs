@@ -67,10 +67,9 @@ fn check_ranking(situation: &Situation) {
     }
     if let Some(preflop) = situation.preflop().filter(|_| !situation.is_forced()) {
         let charted: Move = preflop.chart.move_for(situation.cards.starting_hand());
-        assert_eq!(
-            ranked[0].action,
-            preflop.chart.action(&situation.table, &preflop.spot, charted)
-        );
+        // A chart has one size, and the tables shove some of the hands that it raises.
+        let by_chart = preflop.chart.action(&situation.table, &preflop.spot, charted);
+        assert_eq!(std::mem::discriminant(&ranked[0].action), std::mem::discriminant(&by_chart));
     }
     for skill in SKILLS.iter().filter(|skill| !situation.is_forced() && (skill.triggers)(situation))
     {

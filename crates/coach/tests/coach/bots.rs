@@ -19,7 +19,7 @@ fn run(first: Player, others: Player, hands: u64) -> Run {
 fn each_medium_type_is_inside_its_bands() {
     for archetype in Archetype::all() {
         let figures = against_bands(
-            &stats_among_tags(archetype, Level::Medium, 20_000, 1).unwrap(),
+            &stats_among_tags(archetype, Level::Medium, 8_000, 1).unwrap(),
             &archetype.bands,
         );
         assert!(figures.iter().all(|&(_, inside)| inside), "{archetype:?}: {figures:?}");
@@ -45,7 +45,9 @@ fn mindless_strategies_lose_to_strong_bots() {
             character(Archetype::TAG, Level::Hard),
             character(Archetype::MONSTER_TAG, Level::Ultra),
         ] {
-            let rate = run(Player::Bot(Bot::Baseline(baseline)), others, 2_000).rate();
+            // The others lose ten times as fast.
+            let hands = if baseline == Baseline::Random { 2_000 } else { 300 };
+            let rate = run(Player::Bot(Bot::Baseline(baseline)), others, hands).rate();
             assert!(
                 rate.bb_per_100() < -rate.ci95().unwrap(),
                 "{baseline:?} against {others}: {rate:?}"

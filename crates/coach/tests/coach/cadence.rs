@@ -71,7 +71,8 @@ fn a_reliable_skill_is_mentioned_only_after_a_mistake_and_an_automatic_one_never
 
 #[test]
 fn a_review_puts_mistakes_first() {
-    let notes = review(&[decided("AsKd", Action::Call)], &after(""));
+    let notes =
+        review(&[decided("AsKd", Action::RaiseTo(25)), decided("AsKd", Action::Call)], &after(""));
     assert_eq!(
         notes.iter().map(|note| note.grade.skill.id).collect::<Vec<_>>(),
         ["raise_or_fold", "position_matters"]

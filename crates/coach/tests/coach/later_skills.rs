@@ -42,7 +42,7 @@ fn bet_when_strong() {
             (raising("9s9d", "Kh9h8c x"), RaiseTo(37), Some(Correct)),
             (raising("AhQh", "Kh9h2c x x 4h x x 7s x"), Check, Some(Incorrect)),
             (defending("9s9d", "Kh9h2c"), Check, Some(Marginal)),
-            (raising("KsQd", "Kh9h2c x b25 c 4s x"), Check, Some(Marginal)),
+            (raising("Ks5s", "Kh9h2c x b25 c 4d x"), Check, Some(Marginal)),
             (defending("KsQd", "Kh9h2c x b25"), Call, None),
         ],
     );
@@ -54,7 +54,7 @@ fn checking_is_allowed() {
         "checking_is_allowed",
         &[
             (raising("9s8s", "Kh9h2c x b25 c Qd x b70 c Js x"), Check, Some(Correct)),
-            (raising("9s8s", "Kh9h2c x b25 c Qd x b70 c Js x"), RaiseTo(245), Some(Incorrect)),
+            (raising("9s8s", "Kh9h2c x b25 c 4d x b70 c 4s x"), RaiseTo(245), Some(Incorrect)),
             (raising("6s5s", "Kh9h2c x"), Fold, Some(Incorrect)),
             (raising("6s5s", "Kh9h2c x"), RaiseTo(25), Some(Marginal)),
             (defending("6h5h", "Kh9h2c"), RaiseTo(25), Some(Marginal)),
@@ -102,7 +102,7 @@ fn size_bets_with_purpose() {
             (six_max(3, "AsKd", "r25"), RaiseTo(80), Some(Correct)),
             (raising("AsKd", "Kh8d2c x"), RaiseTo(19), Some(Correct)),
             (six_max(2, "AsKd", ""), RaiseTo(1000), Some(Incorrect)),
-            (raising("AsKd", "Kh8d2c x"), RaiseTo(10), Some(Incorrect)),
+            (raising("AsKd", "Kh8d2c x"), RaiseTo(10), Some(Marginal)),
             (raising("AsKd", "Kh8d2c x"), RaiseTo(200), Some(Incorrect)),
             (raising("AsKd", "KhTh9c x"), RaiseTo(19), Some(Marginal)),
             (raising("AsKd", "Kh8d2c x"), RaiseTo(75), Some(Marginal)),
@@ -143,12 +143,13 @@ fn verdict_against(
 }
 
 #[test]
-fn a_read_decides_big_bets_and_double_barrels_both_ways() {
+fn a_read_decides_big_bets_and_double_barrels() {
     let line = defending("9s8s", "Kh9d2c x b25 c 4s x b80");
     for skill in ["respect_big_bets", "dont_pay_double_barrels"] {
         for (archetype, fold, call) in [
-            (Some("nit"), Correct, Incorrect),
-            (Some("maniac"), Incorrect, Correct),
+            // Both are sound play, so a read decides which is right, and the other is no mistake.
+            (Some("nit"), Correct, Marginal),
+            (Some("maniac"), Marginal, Correct),
             (None, Marginal, Marginal),
         ] {
             let verdicts =

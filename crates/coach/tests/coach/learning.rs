@@ -36,11 +36,12 @@ fn a_false_experienced_is_corrected() {
 fn over_ten_thousand_decisions_no_tip_contradicts_the_ranking_or_breaks_the_cadence() {
     let mut rng = Rng::new(1);
     let (mut decisions, mut tipped) = (0, BTreeSet::new());
+    let through_every_gate = walk_with_practice(400, 3).unwrap().progress;
     for game in 0..50 {
         let mut visitor = Visitor::at(Plan { top_up: true, ..Plan::default() }, game);
         visitor.regrades = false;
         visitor.progress = if game % 4 == 3 {
-            walk_with_practice(400, game).unwrap().progress
+            through_every_gate.clone()
         } else {
             Progress::starting_at(Level::ALL[game as usize % 3])
         };

@@ -10,8 +10,10 @@ mod later_skills;
 mod learning;
 mod progress;
 mod questions;
+mod references;
 mod scouting;
 mod session;
+mod textbook;
 mod voices;
 
 use coach::Situation;
@@ -23,6 +25,10 @@ fn six_max(seat: usize, cards: &str, events: &str) -> String {
         .map(|index| if index == seat { format!("1000:{cards}") } else { "1000".into() })
         .collect();
     format!("5/10 | {} | {events}", seats.join(" "))
+}
+
+fn with_stacks(blinds: u32, line: String) -> String {
+    line.replace("1000", &(10 * blinds).to_string())
 }
 
 fn situation(line: &str) -> Situation {

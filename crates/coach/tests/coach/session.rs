@@ -1,6 +1,7 @@
+use coach::audit::{audit, audit_quickly};
 use coach::cadence::Timing;
 use coach::driver::{DealInputs, Ending, Next, Plan, RemarkKind, Session};
-use coach::grading::{GradedDecision, grade_hand};
+use coach::grading::{GRADER_VERSION, GradedDecision, grade_hand};
 use coach::progress::{Event, Happening, Level, Progress};
 use coach::scene::Cards;
 use coach::skills::GATES;
@@ -93,7 +94,7 @@ fn games_play_down_to_heads_up_and_end_either_way() {
     let mut endings = Vec::new();
     let mut three_handed = Plan::default();
     three_handed.lineup.seats[1..4].fill(None);
-    for seed in 0..40 {
+    for seed in 0..120 {
         let mut visitor = Visitor::at(three_handed, seed);
         while visitor.reach_turn() {
             let choices = visitor.session.situation().unwrap().choices;
@@ -182,10 +183,10 @@ fn leaving_finishes_the_hand_without_grading_the_fold() {
     let finished = visitor.session.leave(&visitor.progress).unwrap().remove(0);
     let record = finished.record.clone().unwrap();
     assert!(record.plays().all(|play| !play.timed_out));
-    assert_eq!(coach::audit::audit(finished.clone()).unwrap().event, finished.event);
+    assert_eq!(audit(finished.clone()).unwrap().event, finished.event);
     assert_eq!(
         finished.event.happening,
-        Happening::Hand { grader: coach::grading::GRADER_VERSION, outcomes: Vec::new() }
+        Happening::Hand { grader: GRADER_VERSION, outcomes: Vec::new() }
     );
     assert_eq!(
         (visitor.session.game().ending, visitor.session.settle(&visitor.progress)),
@@ -247,4 +248,27 @@ fn a_retry_in_mid_hand_owes_nothing_to_the_cards_that_are_still_in_play() {
         }
     }
     assert!(same <= 3, "{same}");
+}
+
+#[test]
+fn a_quick_audit_trusts_this_graders_outcomes_but_not_the_hand() {
+    let mut visitor = Visitor::new(6);
+    while visitor.session.decisions().iter().all(|decision| decision.grades.is_empty()) {
+        assert!(visitor.reach_turn());
+        let call = visitor.session.situation().unwrap().choices.check_or_call();
+        visitor.session.act(call, None).unwrap();
+    }
+    let honest = visitor.session.leave(&visitor.progress).unwrap().remove(0);
+    let claiming = |grader| {
+        let mut claimed = honest.clone();
+        claimed.event.happening = Happening::Hand { grader, outcomes: Vec::new() };
+        claimed
+    };
+    let mut claimed = claiming(GRADER_VERSION);
+    assert_ne!(claimed.event, honest.event);
+    assert_eq!(audit(claimed.clone()).unwrap().event, honest.event);
+    assert_eq!(audit_quickly(claimed.clone()).unwrap().event, claimed.event);
+    assert_eq!(audit_quickly(claiming(GRADER_VERSION + 1)).unwrap().event, honest.event);
+    claimed.record.as_mut().unwrap().events.truncate(1);
+    assert!(audit_quickly(claimed).is_err());
 }

@@ -85,7 +85,7 @@ impl Grading {
                 }
             }
         }
-        let clear = decisions.iter().enumerate().filter(|(_, decision)| is_costly(decision));
+        let clear = decisions.iter().enumerate().filter(|(_, decision)| decision.is_mistake());
         if let Some((index, worst)) = clear.max_by(|a, b| a.1.cost().total_cmp(&b.1.cost())) {
             let missed =
                 worst.grades.iter().find(|grade| grade.judgement.verdict == Verdict::Incorrect);
@@ -127,12 +127,6 @@ impl Grading {
             report.cited().filter_map(|cited| self.records.remove(&cited.hand.id)).collect();
         (report, records)
     }
-}
-
-/// Beyond the model's doubt, and not a decision that a skill calls right.
-fn is_costly(decision: &GradedDecision) -> bool {
-    let is_right = decision.grades.iter().any(|grade| grade.judgement.verdict == Verdict::Correct);
-    decision.is_mistake() || (decision.clear_cost().is_some() && !is_right)
 }
 
 /// Keeps the `most` costliest, in order and each hand once. Whether `hand` is among them.

@@ -51,7 +51,10 @@ impl Decision {
                 .map_err(|error| invalid(format!("The move cannot be made: {error}.")))?;
         }
         let unit = Unit::of(&record);
-        let situation = situation.worded_in(unit.denomination());
+        let situation = sent
+            .played
+            .into_iter()
+            .fold(situation.worded_in(unit.denomination()), Situation::weighing);
         Ok(Self { unit, position: HandPosition { record, ..sent }, situation })
     }
 

@@ -34,7 +34,11 @@ pub(super) fn state(reason: Reason, rank: usize, facts: &mut Facts) {
         | Reason::RaiseOrFold
         | Reason::ChartBluff
         | Reason::UnrealisedEquity
-        | Reason::ImpliedOdds => {}
+        | Reason::ImpliedOdds
+        | Reason::RangeInDoubt
+        | Reason::Undersized
+        | Reason::BetweenSizes
+        | Reason::Oversized => {}
     }
 }
 

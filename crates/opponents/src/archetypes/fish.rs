@@ -12,7 +12,7 @@ pub(super) static PERSONALITY: Personality = Personality {
         limp: 0.2,
         positional: 0.4,
         defend: 1.9,
-        defend_blinds: 1.3,
+        defend_blinds: 1.1,
         defend_reraise: 1.5,
         reraise: 0.6,
         value_bar: -0.02,

@@ -10,7 +10,7 @@ pub(super) static PERSONALITY: Personality = Personality {
     style: Style {
         open: 1.42,
         defend: 1.3,
-        defend_blinds: 1.15,
+        defend_blinds: 0.9,
         defend_reraise: 1.15,
         reraise: 1.7,
         value_bar: -0.05,

@@ -12,7 +12,7 @@ pub(super) static PERSONALITY: Personality = Personality {
         limp: 0.04,
         positional: 0.55,
         defend: 2.6,
-        defend_blinds: 1.6,
+        defend_blinds: 1.35,
         defend_reraise: 3.0,
         reraise: 5.2,
         value_bar: -0.11,

@@ -10,7 +10,7 @@ pub(super) static PERSONALITY: Personality = Personality {
     style: Style {
         open: 1.14,
         defend: 1.1,
-        defend_blinds: 1.1,
+        defend_blinds: 0.88,
         defend_reraise: 1.05,
         reraise: 1.75,
         value_bar: -0.04,

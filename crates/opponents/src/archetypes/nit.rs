@@ -13,7 +13,7 @@ pub(super) static PERSONALITY: Personality = Personality {
         open: 0.66,
         positional: 0.8,
         defend: 0.6,
-        defend_blinds: 0.42,
+        defend_blinds: 0.35,
         defend_reraise: 0.75,
         reraise: 0.65,
         value_bar: 0.02,

@@ -12,7 +12,7 @@ pub(super) static PERSONALITY: Personality = Personality {
         limp: 0.1,
         positional: 0.3,
         defend: 0.95,
-        defend_blinds: 0.45,
+        defend_blinds: 0.35,
         defend_reraise: 0.8,
         reraise: 0.25,
         value_bar: 0.15,

@@ -12,7 +12,7 @@ pub(super) static PERSONALITY: Personality = Personality {
         limp: 0.42,
         positional: 0.3,
         defend: 2.6,
-        defend_blinds: 1.7,
+        defend_blinds: 1.45,
         defend_reraise: 2.0,
         reraise: 0.35,
         value_bar: 0.1,

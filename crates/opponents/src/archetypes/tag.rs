@@ -10,7 +10,7 @@ pub(super) static PERSONALITY: Personality = Personality {
     style: Style {
         open: 0.98,
         defend: 1.0,
-        defend_blinds: 0.9,
+        defend_blinds: 0.7,
         reraise: 0.95,
         continuation: 0.6,
         late_bluff: 0.45,

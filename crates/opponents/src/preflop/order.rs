@@ -1,9 +1,13 @@
 use std::sync::LazyLock;
 
 use holdem::StartingHand;
+use holdem::cards::COMBOS;
+
+use super::Move;
 
 /// Which hands are best depends on what they are asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "a chart is copied, and nearly every one is solved")]
 pub enum Order {
     /// Entering an unraised pot.
     Opening,
@@ -11,6 +15,41 @@ pub enum Order {
     Defending,
     /// With no betting to come, where only showdown strength counts.
     AllIn,
+    /// For one spot of the solved tables.
+    Solved(Ranking),
+}
+
+/// The hands that sound play goes on with come first, and in a second order those that it raises with. Otherwise
+/// each is as one of the fixed orders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ranking {
+    /// By starting hand, in halves of a combination.
+    playing: [u16; StartingHand::COUNT],
+    raising: [u16; StartingHand::COUNT],
+}
+
+impl Ranking {
+    pub(super) fn new(fixed: Order, moves: &[Move; StartingHand::COUNT]) -> Self {
+        let places = |groups: &[&[Move]]| {
+            let (mut places, mut passed) = ([0; StartingHand::COUNT], 0);
+            for group in groups {
+                for hand in fixed.hands().iter().filter(|hand| group.contains(&moves[hand.index()]))
+                {
+                    places[hand.index()] = passed + hand.combo_count() as u16;
+                    passed += 2 * hand.combo_count() as u16;
+                }
+            }
+            places
+        };
+        Self {
+            playing: places(&[&[Move::Raise, Move::Call], &[Move::Fold]]),
+            raising: places(&[&[Move::Raise], &[Move::Call], &[Move::Fold]]),
+        }
+    }
+}
+
+fn share(halves: u16) -> f32 {
+    f32::from(halves) / (2 * COMBOS) as f32
 }
 
 const BEST_ALL_IN: &str = "\
@@ -56,12 +95,36 @@ static BLUFFS: LazyLock<Percentiles> =
 
 impl Order {
     /// The share of all combinations that rank above the middle of this hand.
+    #[inline]
     pub fn percentile(self, hand: StartingHand) -> f32 {
         match self {
             Self::Opening => hand.percentile(),
             Self::Defending => DEFENDING[hand.index()],
             Self::AllIn => ALL_IN[hand.index()],
+            Self::Solved(ranking) => share(ranking.playing[hand.index()]),
         }
+    }
+
+    /// The same, among hands to raise with. Some are better raised than others that are better hands.
+    #[inline]
+    pub fn raising_percentile(self, hand: StartingHand) -> f32 {
+        if let Self::Solved(ranking) = self {
+            share(ranking.raising[hand.index()])
+        } else {
+            self.percentile(hand)
+        }
+    }
+
+    /// Of a fixed order, the best first.
+    fn hands(self) -> &'static [StartingHand] {
+        static SORTED: LazyLock<[Vec<StartingHand>; 3]> = LazyLock::new(|| {
+            [Order::Opening, Order::Defending, Order::AllIn].map(|order| {
+                let mut hands: Vec<StartingHand> = StartingHand::all().collect();
+                hands.sort_by(|&a, &b| order.percentile(a).total_cmp(&order.percentile(b)));
+                hands
+            })
+        });
+        &SORTED[usize::from(self == Self::Defending) + 2 * usize::from(self == Self::AllIn)]
     }
 }
 

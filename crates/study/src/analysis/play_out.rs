@@ -3,7 +3,7 @@
 use coach::driver::{HandInPlay, Participants, Player};
 use holdem::cards::Dealt;
 use holdem::{Board, Card, CardSet, Deal, Hand, HoleCards, Rng, Seat, Turn};
-use opponents::{Beliefs, Bot, Level, RangeBasis};
+use opponents::{Beliefs, Bot, Level};
 use protocol::Refusal;
 use serde::Deserialize;
 
@@ -157,7 +157,7 @@ impl Line {
             (Beliefs::new(&record.context.reads), Rng::stream(self.seed, 2));
         for seat in table.live_seats().filter(|&seat| self.hand.view(seat).is_none()) {
             let own = record.hole_cards[seat.index()].known();
-            let range = beliefs.ranges(table).of(seat, RangeBasis::Read);
+            let range = beliefs.range(table, seat);
             let cards = range.draw(own, used - own, &mut rng).ok_or_else(|| {
                 Code::InvalidHand
                     .because(format!("No cards are left for seat {}.", chair_of(table, seat)))

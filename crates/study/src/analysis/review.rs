@@ -2,7 +2,7 @@
 
 use holdem::equity::Matchup;
 use holdem::{Board, Event, Hand, HandRecord, HoleCards, Range, Rng, Seat, Street, Table};
-use opponents::{Beliefs, RangeBasis};
+use opponents::Beliefs;
 use protocol::Voice;
 use serde::{Deserialize, Serialize};
 
@@ -91,12 +91,7 @@ fn street_equity(
     let known = |seat: Seat| record.hole_cards[seat.index()].both();
     let ranges: Vec<Range> = seats
         .iter()
-        .map(|&seat| {
-            known(seat).map_or_else(
-                || beliefs.ranges(table).of(seat, RangeBasis::Read).clone(),
-                Range::only,
-            )
-        })
+        .map(|&seat| known(seat).map_or_else(|| beliefs.range(table, seat), Range::only))
         .collect();
     let later = record
         .later_boards()

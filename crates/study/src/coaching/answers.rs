@@ -98,6 +98,7 @@ impl HeroView {
         {
             return Some(format!("{} {top}", refusal.message));
         }
+        let situation = situation.clone().weighing(action);
         let ranked = situation.advice.ranked();
         let Some(nearest) = situation.advice.nearest(action) else {
             return Some(format!(

@@ -1,12 +1,13 @@
 //! What each opponent might hold, and how they are expected to answer.
 
-use advisor::heuristic::FOLDS_BELIEVED;
+use advisor::FOLDS_BELIEVED;
 use coach::range_summary::HandKind;
 use coach::words::{listed_with, percent};
+use equilibrium::Tracker;
 use holdem::cards::COMBOS;
 use holdem::holding::Holding;
-use holdem::{Action, Board, CardSet, Choices, Range, Seat, StartingHand, Street};
-use opponents::{Beliefs, RangeBasis, Ranges};
+use holdem::{Action, Board, CardSet, Choices, Range, Seat, StartingHand, Street, Table};
+use opponents::{Beliefs, Ranges};
 use serde::{Deserialize, Serialize};
 
 use super::{HeroView, rounded};
@@ -83,16 +84,21 @@ impl HeroView {
     pub fn predict(&self) -> Prediction {
         let table = self.hand.table();
         let mut beliefs = Beliefs::new(&self.hand.context().reads);
-        let ranges = beliefs.ranges(table).clone();
         let own = self.record().hole_cards[self.seat.index()].known();
         let supposed = self.supposed_move();
-        let responses =
-            responses(ranges.clone(), supposed.map(|(action, _)| action), self.seat, own);
+        let is_read = table.opponents_of(self.seat).any(|seat| beliefs.read(seat).is_some());
+        let model = match beliefs.both(table) {
+            (tracker, _) if !is_read && table.street() > Street::Preflop => {
+                Answering::Soundly(Box::new(tracker.clone()))
+            }
+            (_, ranges) => Answering::AsRead(Box::new(ranges.clone())),
+        };
+        let responses = responses(model, supposed.map(|(action, _)| action), self.seat, own);
         let forecast = |seat: Seat| {
-            let range = table.player(seat).shown.map_or_else(
-                || ranges.of(seat, RangeBasis::Read).clone().without(own),
-                Range::only,
-            );
+            let range = table
+                .player(seat)
+                .shown
+                .map_or_else(|| beliefs.range(table, seat).without(own), Range::only);
             let response = responses
                 .iter()
                 .find(|(answerer, _)| *answerer == seat)
@@ -120,23 +126,59 @@ impl HeroView {
     }
 }
 
+/// As in the advice's reasons, so that the two give the same figures.
+enum Answering {
+    Soundly(Box<Tracker>),
+    AsRead(Box<Ranges>),
+}
+
+impl Answering {
+    fn table(&self) -> &Table {
+        match self {
+            Self::Soundly(tracker) => tracker.table(),
+            Self::AsRead(ranges) => ranges.table(),
+        }
+    }
+
+    fn observe(&mut self, action: Action) -> bool {
+        match self {
+            Self::Soundly(tracker) => tracker
+                .table()
+                .choices()
+                .is_some_and(|choices| tracker.observe(choices.seat, action)),
+            Self::AsRead(ranges) => ranges.observe(action),
+        }
+    }
+
+    /// The hands that fold, that check or call, and that bet or raise.
+    fn response(&self) -> Option<[Range; 3]> {
+        match self {
+            Self::Soundly(tracker) => Some(tracker.decision()?.response()),
+            Self::AsRead(ranges) => {
+                let response = ranges.response().or_else(|| ranges.preflop_response())?;
+                Some([response.folds, response.calls, response.raises])
+            }
+        }
+    }
+}
+
 fn responses(
-    mut ranges: Ranges,
+    mut ranges: Answering,
     supposed: Option<Action>,
     you: Seat,
     own: CardSet,
 ) -> Vec<(Seat, Responses)> {
     let raises_before = ranges.table().raises();
-    let is_priced =
-        ranges.table().street() > Street::Preflop && supposed.is_some_and(Action::is_aggressive);
+    let is_priced = matches!(ranges, Answering::AsRead(_))
+        && ranges.table().street() > Street::Preflop
+        && supposed.is_some_and(Action::is_aggressive);
     let believed = if is_priced { FOLDS_BELIEVED[raises_before.min(2)] } else { 1.0 };
     supposed.into_iter().for_each(|action| _ = ranges.observe(action));
     let mut responses = Vec::new();
     while let Some(choices) = ranges.table().choices().filter(|choices| choices.seat != you)
-        && let Some(response) = ranges.response().or_else(|| ranges.preflop_response())
+        && let Some(response) = ranges.response()
     {
-        let [folds, calls, raises] =
-            [response.folds, response.calls, response.raises].map(|part| part.without(own).total());
+        let [folds, calls, raises] = response.map(|part| part.without(own).total());
         let total = (folds + calls + raises).max(1e-6);
         let fold = if choices.to_call > 0 { believed * folds / total } else { 0.0 };
         let raise = if choices.raise.is_some() { raises / total } else { 0.0 };

@@ -3,23 +3,18 @@
 use coach::grading::GradedDecision;
 use coach::skills;
 use coach::words::capitalized;
-use holdem::{Action, Play, Street};
+use holdem::{Play, Street};
 use serde::{Deserialize, Serialize};
 
 use super::{HeroView, TopMove, rounded};
 use crate::Move;
 use crate::seating::chair_of;
 
-/// A raise this many times larger or smaller than any that was valued is another play.
-const SAME_SIZE_WITHIN: f64 = 1.6;
-/// A raise this near the best size is not blamed for what the next listed size gives up.
-const NEAR_BEST_WITHIN: f64 = 1.3;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rating {
     Best,
-    /// Within the model's doubt of the best, or of a size that it did not value.
+    /// Within the model's doubt of the best.
     Close,
     Mistake,
 }
@@ -39,7 +34,7 @@ pub struct Verdict {
     pub played: Move,
     pub label: String,
     pub rating: Rating,
-    /// In big blinds, against the top move. Absent for a size that was not valued.
+    /// In big blinds, against the top move.
     pub cost: Option<f64>,
     pub text: String,
     pub best: TopMove,
@@ -57,54 +52,30 @@ pub struct SkillNote {
 impl HeroView {
     /// Absent unless this seat is to act and its cards are known.
     pub fn judge(&self, play: Play) -> Option<Verdict> {
-        let (situation, unit) = (self.situation().ok()?, self.unit());
-        let graded = GradedDecision::new(situation.clone(), play);
+        let (graded, unit) =
+            (GradedDecision::new(self.situation().ok()?.clone(), play), self.unit());
+        let situation = &graded.situation;
         let (choices, best) = (situation.choices, situation.advice.best());
-        // Chips that nobody can match are no part of a bet's size.
-        let reach = situation.table.effective_reach(self.seat);
-        let is_within = |factor: f64, other: Action| match (other, play.action) {
-            (Action::RaiseTo(listed), Action::RaiseTo(played)) => {
-                let [listed, played] = [listed, played].map(|to| to.min(reach) as f64);
-                listed.max(played) <= factor * listed.min(played)
-            }
-            _ => other == play.action,
-        };
-        let valued = situation
-            .advice
-            .nearest(play.action)
-            .filter(|valued| is_within(SAME_SIZE_WITHIN, valued.action));
-        let is_costly = graded.clear_cost().is_some() && !is_within(NEAR_BEST_WITHIN, best.action);
+        let valued = situation.advice.nearest(play.action);
         let (doing, better) =
             (capitalized(&unit.doing(play.action, choices)), unit.doing(best.action, choices));
-        let is_needless_fold =
-            play.action == Action::Fold && choices.to_call == 0 && !play.timed_out;
-        let is_mistake = graded.is_mistake() || is_costly || is_needless_fold;
-        let rating = if is_mistake { Rating::Mistake } else { Rating::Close };
-        let (rating, text) = match valued {
+        let (rating, text) = match graded.clear_cost() {
             _ if play.timed_out => {
                 (Rating::Close, format!("The clock ran out. The top move was {better}."))
             }
-            None => (
-                rating,
-                format!(
-                    "{doing} is far from the sizes that the engine values. Its top move was {better}."
-                ),
+            _ if play.action == best.action => (Rating::Best, format!("{doing} was the top move.")),
+            Some(cost) => (
+                Rating::Mistake,
+                format!("{doing} gave up about {:.1} big blinds against {better}.", cost.max(0.1)),
             ),
-            Some(_) if play.action == best.action => {
-                (Rating::Best, format!("{doing} was the top move."))
-            }
-            Some(valued) if valued.action == best.action => (
-                if is_mistake { rating } else { Rating::Best },
+            None if valued == Some(best) => (
+                Rating::Best,
                 format!("{doing} was the right kind of move. The engine's size was {better}."),
             ),
-            Some(valued) if is_mistake => (
-                rating,
-                format!(
-                    "{doing} gave up about {:.1} big blinds against {better}.",
-                    valued.margin.max(0.1)
-                ),
-            ),
-            Some(_) => (rating, format!("{doing} was close to the top move, {better}.")),
+            None if situation.advice.cost_by_read(play.action).is_some() => {
+                (Rating::Close, coach::voices::comparison(situation, play.action))
+            }
+            None => (Rating::Close, format!("{doing} was close to the top move, {better}.")),
         };
         let note = |grade: &coach::grading::Grade| SkillNote {
             id: grade.skill.id.into(),

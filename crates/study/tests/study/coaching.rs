@@ -52,7 +52,7 @@ fn a_wild_size_is_not_praised_as_the_top_move() {
         .holding("AhQd")
         .ok("apply_you_move", json!({"action": "all_in"}))["verdict"]
         .clone();
-    assert!(verdict["rating"] != "best" && verdict["cost"].is_null(), "{verdict}");
+    assert!(verdict["rating"] == "mistake" && verdict["cost"].as_f64() > Some(1.0), "{verdict}");
 }
 
 #[test]
@@ -71,9 +71,9 @@ fn the_plan_is_what_the_engine_then_recommends() {
 
 #[test]
 fn the_predicted_folds_are_the_ones_that_the_advice_counts_on() {
-    for events in
-        ["r30 f f f f c Qh7h2c x", "r30 f f f f c Qh7h2c b40", "r30 f f f f c Qh7h2c x b20 r60"]
-    {
+    let flop = "r30 f f f f c Qh7h2c";
+    for rest in ["x b20 c 8s x b70 c 3d x", "x b20 c 8s x b70 c 3d b60"] {
+        let events = &format!("{flop} {rest}");
         let mut bridge = Bridge::live(json!({}));
         let top =
             bridge.holding("QsQd").report(events).ok("recommend_moves", Value::Null)["top_moves"]
@@ -98,7 +98,7 @@ fn a_suggested_move_is_placed_in_the_ranking() {
             .to_string()
     };
     assert!(ask("Should I fold?").starts_with("The engine ranks folding number"));
-    assert!(ask("what if I bet 900").starts_with("The engine does not list betting 900."));
+    assert!(ask("what if I bet 900").starts_with("The engine ranks betting 900 number"));
     assert!(ask("Can I call?").starts_with("There is nothing to call"));
     assert!(ask("What might Otto hold?").starts_with("Otto might hold"));
     assert_eq!(
