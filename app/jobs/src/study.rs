@@ -1,8 +1,9 @@
-//! The slow parts of study: reviews, equity, long runs of self-play, and annotating an episode.
+//! The slow parts of study: reviews, solves, equity, long runs of self-play, and annotating an episode.
 
 use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
+use study::analysis::{DeepReview, Solution};
 use study::calculator::{Calculation, Estimate, Question};
 use study::{Analysis, Code, Episode, Refusal, SelfPlay, Snapshot, Until, Voice};
 
@@ -19,10 +20,22 @@ pub enum Task {
     Play(Box<SelfPlay>, u32),
     /// Gives the episode's file.
     Annotate(Episode),
+    /// Sets up a deep review of the decision at the snapshot's point, and gives [`Solving`].
+    Solve(Box<Snapshot>),
+    /// Takes it a few iterations further.
+    SolveOn,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Solving {
+    /// 1 when it is done.
+    pub progress: f32,
+    pub solutions: Vec<Solution>,
 }
 
 thread_local! {
     static CALCULATION: RefCell<Option<Calculation>> = const { RefCell::new(None) };
+    static DEEP_REVIEW: RefCell<Option<DeepReview>> = const { RefCell::new(None) };
 }
 
 pub fn run(request: &str) -> String {
@@ -41,8 +54,26 @@ pub fn run(request: &str) -> String {
         Ok(Task::Annotate(episode)) => {
             reply(Ok(serde_json::to_string(&episode.annotated()).unwrap_or_default()))
         }
+        Ok(Task::Solve(snapshot)) => reply(start_solving(*snapshot)),
+        Ok(Task::SolveOn) => reply(DEEP_REVIEW.with_borrow_mut(solve_on)),
         Err(error) => reply::<()>(Err(Code::InvalidPayload.because(error.to_string()))),
     }
+}
+
+fn start_solving(snapshot: Snapshot) -> Result<Solving, Refusal> {
+    // One that was cancelled makes room first.
+    DEEP_REVIEW.set(None);
+    let (at, mut analysis) = (snapshot.at, Analysis::new(Voice::Strict));
+    analysis.load(&[snapshot])?;
+    DEEP_REVIEW.set(Some(DeepReview::start(analysis.line()?, at)?));
+    Ok(Solving::default())
+}
+
+fn solve_on(review: &mut Option<DeepReview>) -> Result<Solving, Refusal> {
+    let review =
+        review.as_mut().ok_or_else(|| Code::NothingLoaded.because("The solve was interrupted."))?;
+    review.advance();
+    Ok(Solving { progress: review.progress(), solutions: review.solutions().into() })
 }
 
 fn refined(calculation: &mut Option<Calculation>) -> Option<Estimate> {

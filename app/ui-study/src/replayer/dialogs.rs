@@ -41,8 +41,10 @@ pub fn sheet(replay: Replay, sheet: Option<Sheet>) -> AnyView {
         }
         Sheet::Branch => ("Branch here".into(), branch_body(replay)),
         Sheet::Share => ("Share or save".into(), share_body(replay, line)),
+        Sheet::DeepReview => ("Deep review".into(), super::deep_review::body(replay, line)),
     };
-    view! { <Dialog title on_close=move || replay.sheet.set(None)>{body}</Dialog> }.into_any()
+    let class = if sheet == Sheet::DeepReview { "deep-review" } else { "" };
+    view! { <Dialog title class on_close=move || replay.sheet.set(None)>{body}</Dialog> }.into_any()
 }
 
 /// The cards on view, but for those of `owner`.

@@ -1,6 +1,7 @@
 //! The replayer: step through a hand, see the coach's verdicts, and try another line anywhere.
 
 mod controls;
+mod deep_review;
 mod dialogs;
 mod panels;
 mod source;

@@ -32,6 +32,12 @@ pub fn side(replay: Replay) -> AnyView {
             hero_view.map_or_else(nothing, |hero_view| view! { <AdvicePanel hero_view on_move=Callback::new(move |play| replay.play(play)) /> }.into_any())
         })
     };
+    let deep_review = move |is_solvable| match is_solvable {
+        true => button("compact", "Deep review: solve this decision", move || {
+            replay.sheet.set(Some(Sheet::DeepReview))
+        }),
+        false => nothing(),
+    };
     let answers = move || replay.persisted.with(|opened| Some(opened.answers)) == Some(true);
     let set_answers = move |is_on| {
         _ = replay.persisted.change(|opened| Ok(std::mem::replace(&mut opened.answers, is_on)))
@@ -43,6 +49,7 @@ pub fn side(replay: Replay) -> AnyView {
             {now(replay, told)}
             <WithCoach>
                 {verdict}
+                {keyed(move || replay.of_line(Line::solvable).is_some(), deep_review)}
                 {keyed(is_deciding, move |is_deciding| if is_deciding { folding("What would the coach do?", is_advised, advice) } else { nothing() })}
             </WithCoach>
             {equity(replay)}

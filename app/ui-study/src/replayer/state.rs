@@ -16,6 +16,7 @@ pub enum Sheet {
     Board,
     Branch,
     Share,
+    DeepReview,
 }
 
 #[derive(Clone, Copy)]

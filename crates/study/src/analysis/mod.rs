@@ -1,18 +1,22 @@
 //! Analysis: every known card is in view. It holds lines, each a hand and a place in it. A loaded hand is
 //! never overwritten: a change in the middle of one starts a branch.
 
+mod deep_review;
 mod edits;
 mod line;
 mod play_out;
 mod review;
+mod solution;
 mod spot;
 
 use protocol::{Refusal, SessionMode, Voice};
 use serde::{Deserialize, Serialize};
 
+pub use deep_review::DeepReview;
 pub use line::{Line, Origin};
 pub use play_out::Branch;
 pub use review::{Review, Share, StreetEquity};
+pub use solution::{Solution, SolvedMove, Strategy};
 pub use spot::Spot;
 
 use crate::refusal::{check_format, nothing_to_undo};

@@ -3,6 +3,7 @@
 mod analysis;
 mod calculator;
 mod coaching;
+mod deep_review;
 mod documented;
 mod imported;
 mod live;
