@@ -62,6 +62,11 @@ impl App {
         }
     }
 
+    /// Whether [`compute`](Self::compute) would take the last core, which the database and the other requests need.
+    pub(super) fn is_busy(&self) -> bool {
+        self.engines.available_permits() <= 1
+    }
+
     /// Runs the game's engine off the async threads.
     pub(super) async fn compute<T: Send + 'static>(
         &self,

@@ -8,7 +8,7 @@ use api::items::{DOCUMENT_FORMAT, Document, Item, MOST_ITEM_BYTES, MOST_ITEMS, R
 use api::progress::{Mark, MarkedSync, Synced};
 use api::viewer::Account;
 use api::{ErrorCode, Reply};
-use coach::audit::{Flaw, audit, is_id};
+use coach::audit::{Flaw, audit, audit_quickly, is_id};
 use coach::driver::Logged;
 use coach::progress::EVENT_FORMAT;
 use holdem::record::RECORD_FORMAT;
@@ -96,6 +96,7 @@ impl App {
         if record.is_some() && is_id(&event.id) && self.store.has_event(user, &event.id).await? {
             return Ok(Err(Receipt::Accepted));
         }
+        let audit = if self.is_busy() { audit_quickly } else { audit };
         let audited = self.compute(move || audit(Logged { event, record })).await?;
         Ok(audited
             .map(|Logged { event, record }| Item::Logged { event, record: record.map(Box::new) })
