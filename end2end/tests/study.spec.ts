@@ -199,10 +199,15 @@ test("a seed gives one line-up", async ({ page }) => {
   expect(lineUps.size).toBe(1);
 });
 
-test("a turn is solved against a sound opponent and as read, and can be cancelled @both", async ({ page }) => {
-  const read = "_cardcaddy = 1\n_hero = 3\n_reads = [{ seat = 1, hands_observed = 200, per_mille = { station = 1000 } }]\n";
+test("a turn is solved against a sound opponent and as read, and can be cancelled @both", async ({
+  page,
+}) => {
+  const read =
+    "_cardcaddy = 1\n_hero = 3\n_reads = [{ seat = 1, hands_observed = 200, per_mille = { station = 1000 } }]\n";
   await page.goto("/study");
-  await page.getByLabel("A link or a hand to open").fill(HAND.replace("'p3 f']", "'p3 cc', 'd db 7s', 'p2 cbr 4.10', 'p3 f']") + read);
+  await page
+    .getByLabel("A link or a hand to open")
+    .fill(HAND.replace("'p3 f']", "'p3 cc', 'd db 7s', 'p2 cbr 4.10', 'p3 f']") + read);
   await press(page, "Open");
   const review = page.getByRole("dialog", { name: "Deep review" });
   await press(page, "Deep review: solve this decision");
@@ -210,7 +215,10 @@ test("a turn is solved against a sound opponent and as read, and can be cancelle
   await expect(review).toHaveCount(0);
 
   await press(page, "Deep review: solve this decision");
-  const [sound, asRead] = [review.getByRole("region", { name: "Against a sound opponent" }), review.getByRole("region", { name: "Against Otto, as read" })];
+  const [sound, asRead] = [
+    review.getByRole("region", { name: "Against a sound opponent" }),
+    review.getByRole("region", { name: "Against Otto, as read" }),
+  ];
   await expect(asRead).toBeVisible({ timeout: 120_000 });
   await expect(review.getByRole("progressbar")).toBeHidden();
   // Folding the nut flush.
