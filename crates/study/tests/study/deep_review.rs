@@ -81,7 +81,7 @@ fn a_bluff_is_worth_less_against_a_station_and_a_value_bet_more() {
 fn a_turn_is_solved_and_a_flop_or_a_three_way_street_is_not_offered() {
     let heads_up = |at| analysis("200:AsAd 200", TO_THE_RIVER, at, None);
     let offered: Vec<_> = (0..=10).map(|at| heads_up(at).line().unwrap().solvable()).collect();
-    assert_eq!(offered, [&[None; 7][..], &[Some(7), Some(7), Some(8), Some(10)]].concat());
+    assert_eq!(offered, [&[None; 7][..], &[Some(7), Some(7), Some(7), Some(10)]].concat());
     assert!(solved(&heads_up(7))[0].exploitability <= 0.5);
     let three_way = analysis("200:AsAd 200 200", "c c x Kh7d2c x x x 9s b20 f", 10, None);
     assert_eq!(three_way.line().unwrap().solvable(), None);
