@@ -20,6 +20,8 @@ enum Stage {
     Matchups { out: PathBuf },
     /// Solve flops, each with some turns and rivers that follow from it
     Flops { out: PathBuf, count: u64 },
+    /// Solve flops alone, with a sample of each range
+    Sketches { out: PathBuf, count: u64 },
     /// Write the solved flops as rows, with the ranges that the solver had
     ExactRows { flops: PathBuf, out: PathBuf, count: u64 },
     /// The same, with the ranges that the fitted model tracks
@@ -36,11 +38,13 @@ fn main() -> Outcome<()> {
     let rows = |flops: PathBuf, out: PathBuf, count, ranges| {
         Folder(out).fill(count, |seed| postflop::rows(&Folder(flops.clone()).read(seed)?, ranges))
     };
+    let flops = |out: PathBuf, count, detail| {
+        Folder(out).fill(count, |seed| Ok(postcard::to_allocvec(&postflop::solve(seed, detail)?)?))
+    };
     match Stage::parse() {
         Stage::Matchups { out } => Ok(fs::write(out, preflop::matchups())?),
-        Stage::Flops { out, count } => {
-            Folder(out).fill(count, |seed| Ok(postcard::to_allocvec(&postflop::solve(seed)?)?))
-        }
+        Stage::Flops { out, count } => flops(out, count, postflop::Detail::Full),
+        Stage::Sketches { out, count } => flops(out, count, postflop::Detail::Sketch),
         Stage::ExactRows { flops, out, count } => rows(flops, out, count, postflop::Ranges::Exact),
         Stage::TrackedRows { flops, out, count } => {
             rows(flops, out, count, postflop::Ranges::Tracked)

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use holdem::{Action, Board, Chips, Range, StartingHand};
 use serde::{Deserialize, Serialize};
-use solver::{Decision, Game, GameError, ListedGame, MOST_ITERATIONS, Sizes, Solver, Tree};
+use solver::{
+    Decision, Game, GameError, ListedGame, MOST_ITERATIONS, MeanStrategy, Sizes, Solver, Tree,
+};
 
 use super::{Failure, history_files, output};
 
@@ -123,8 +125,7 @@ fn solve(args: &Args, id: &str, game: &Game) -> Result<(Solver, Report), GameErr
         output::warn(format_args!("{id}: stopped at the limit of {MOST_ITERATIONS} iterations"));
     }
     let rounded = |figure: f64| (figure * 1e4).round() / 1e4;
-    let (ev, exploitability) =
-        (solver.equilibrium_values().map(rounded), rounded(assessment.exploitability));
+    let (ev, exploitability) = (assessment.values.map(rounded), rounded(assessment.exploitability));
     Ok((
         solver,
         Report {
@@ -268,26 +269,11 @@ fn print_strategy(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let row = |cell: Option<StartingHand>| {
-        let hands = || {
-            decision
-                .hands
-                .iter()
-                .filter(|hand| cell.is_none_or(|cell| hand.cards.starting_hand() == cell))
-        };
-        let weight = Some(hands().map(|hand| hand.weight).sum::<f32>())
-            .filter(|&weight| weight >= 0.0005)?;
-        let figures = (0..actions.len()).map(|action| {
-            let [frequency, value] = hands().fold([0.0; 2], |[frequency, value], hand| {
-                [
-                    frequency + hand.weight * hand.frequencies[action],
-                    value + hand.weight * hand.values[action],
-                ]
-            });
-            format!(
-                "{:.0}% {:7.1}",
-                100.0 * frequency / weight,
-                (10.0 * value / weight).round() / 10.0 + 0.0
-            )
+        let MeanStrategy { weight, frequencies, values } = decision
+            .mean(|cards| cell.is_none_or(|cell| cards.starting_hand() == cell))
+            .filter(|mean| mean.weight >= 0.0005)?;
+        let figures = frequencies.iter().zip(values).map(|(frequency, value)| {
+            format!("{:.0}% {:7.1}", 100.0 * frequency, (10.0 * value).round() / 10.0 + 0.0)
         });
         Some(
             [cell.map_or("All".into(), |cell| cell.to_string()), format!("{:.1}%", 100.0 * weight)]

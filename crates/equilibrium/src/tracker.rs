@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use holdem::{Action, Range, Seat, Street, Table, Turn};
 
-use crate::postflop::{self, Decision, Runouts};
+use crate::postflop::{Decision, Runouts};
 use crate::preflop::{self, Choice, Options, StartingRanges, Strategy};
 
 /// After this many bets and raises on a street after the flop, no action narrows a range. They say nothing new, and each costs
@@ -15,7 +15,6 @@ const RAISING_WAR: usize = 8;
 pub struct Tracker {
     /// A copy of the table, as far as it has been followed.
     table: Table,
-    model: &'static postflop::Model,
     /// As the tables expect them.
     starting: StartingRanges,
     /// As people hold them, which is what the play after the flop starts from.
@@ -30,16 +29,15 @@ pub struct Tracker {
 impl Tracker {
     pub fn new(table: &Table) -> Self {
         let start = table.restarted();
-        let mut tracker = Self::resumed(&start, Vec::new(), postflop::Model::fitted());
+        let mut tracker = Self::resumed(&start, Vec::new());
         tracker.follow(table);
         tracker
     }
 
     /// From a point after the flop at which each seat is known to hold `ranges`.
-    pub fn resumed(table: &Table, ranges: Vec<Range>, model: &'static postflop::Model) -> Self {
+    pub fn resumed(table: &Table, ranges: Vec<Range>) -> Self {
         Self {
             table: table.clone(),
-            model,
             starting: StartingRanges::new(table),
             held: StartingRanges::new(table),
             ranges: ranges.into_iter().map(|range| range.without(table.board().set())).collect(),
@@ -143,7 +141,7 @@ impl Tracker {
         let decide = || {
             self.table.choices().filter(|_| self.table.street() > Street::Preflop)?;
             let runouts = self.runouts.get_or_init(|| Arc::new(Runouts::new(self.table.board())));
-            Decision::new(&self.table, &self.ranges, runouts.clone(), self.model).map(Arc::new)
+            Decision::new(&self.table, &self.ranges, runouts.clone()).map(Arc::new)
         };
         self.decision.get_or_init(decide).as_deref()
     }

@@ -27,7 +27,35 @@ pub struct HandStrategy {
     pub values: Vec<f32>,
 }
 
+/// Several hands together, each counting by its weight.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MeanStrategy {
+    /// The share of the range that they are.
+    pub weight: f32,
+    pub frequencies: Vec<f32>,
+    pub values: Vec<f32>,
+}
+
 impl Decision {
+    /// Absent if no hand is wanted.
+    pub fn mean(&self, is_wanted: impl Fn(HoleCards) -> bool) -> Option<MeanStrategy> {
+        let hands: Vec<_> = self.hands.iter().filter(|hand| is_wanted(hand.cards)).collect();
+        // A hand that never comes here still has values.
+        let weight_of = |hand: &&HandStrategy| hand.weight.max(1e-20);
+        let weight: f32 = hands.iter().map(weight_of).sum();
+        let mean = |of: fn(&HandStrategy) -> &[f32]| {
+            let at = |action: usize| {
+                hands.iter().map(|hand| weight_of(hand) / weight * of(hand)[action]).sum()
+            };
+            (0..self.actions.len()).map(at).collect()
+        };
+        (!hands.is_empty()).then(|| MeanStrategy {
+            weight,
+            frequencies: mean(|hand| &hand.frequencies),
+            values: mean(|hand| &hand.values),
+        })
+    }
+
     /// How often the whole range takes each action.
     pub fn frequencies(&self) -> Vec<f32> {
         let of = |action: usize| {

@@ -34,7 +34,7 @@ mod solver;
 mod tree;
 
 pub use betting::Betting;
-pub use decision::{Decision, HandStrategy};
+pub use decision::{Decision, HandStrategy, MeanStrategy};
 pub use error::GameError;
 pub use game::{Game, ListedGame};
 pub use sizes::Sizes;

@@ -16,11 +16,13 @@ pub struct Sizes {
     pub all_in: u32,
     /// On one street.
     pub most_raises: u32,
+    /// In chips, the least that a bet or a raise may add: a big blind, if one is known.
+    pub least: Chips,
 }
 
 impl Sizes {
     pub fn of(bets: &[u32], raises: &[u32]) -> Self {
-        Self { bets: bets.into(), raises: raises.into(), all_in: 0, most_raises: 2 }
+        Self { bets: bets.into(), raises: raises.into(), all_in: 0, most_raises: 2, least: 1 }
     }
 
     /// Fold and call, or check, and then each size from the smallest up.
@@ -30,7 +32,8 @@ impl Sizes {
             let pot = betting.pot() + betting.to_call();
             bet.saturating_add(pot.saturating_mul(percent.into()).saturating_add(50) / 100)
         };
-        let legal = |to: Chips| match to.clamp(betting.least_raise(), all_in) {
+        let least = betting.least_raise().max(bet + self.least).min(all_in);
+        let legal = |to: Chips| match to.clamp(least, all_in) {
             to if (all_in - to) * 100 < all_in * LEAST_PERCENT_BEHIND => all_in,
             to => to,
         };

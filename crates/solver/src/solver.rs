@@ -36,7 +36,10 @@ pub struct Solver {
 pub struct Assessment {
     /// What each player would take from the pot by best answering the other, less what they put in from here.
     pub best_response: [f64; 2],
-    /// Half of what those two sum to above the pot, in percent of it.
+    /// What each takes at the equilibrium, to within the exploitability. It is midway between what the best responses
+    /// allow, which is nearer the truth than the strategies' own values are.
+    pub values: [f64; 2],
+    /// Half of what the best responses sum to above the pot, in percent of it.
     pub exploitability: f64,
     pub iterations: u32,
 }
@@ -137,21 +140,19 @@ impl Solver {
     pub fn assess(&mut self) -> Assessment {
         let (best_response, pot) =
             ([0, 1].map(|player| self.value(player, Purpose::BestRespond)), self.tree.pot as f64);
-        let exploitability = (50.0 * (best_response[0] + best_response[1] - pot) / pot).max(0.0);
-        Assessment { best_response, exploitability, iterations: self.iterations }
+        let excess = best_response[0] + best_response[1] - pot;
+        Assessment {
+            best_response,
+            values: best_response.map(|taken| taken - excess / 2.0),
+            exploitability: (50.0 * excess / pot).max(0.0),
+            iterations: self.iterations,
+        }
     }
 
     /// What each player takes from the pot, less what they put in from here. The two sum to the pot.
     pub fn values(&mut self) -> [f64; 2] {
         let first = self.value(0, Purpose::Evaluate);
         [first, self.tree.pot as f64 - first]
-    }
-
-    /// The same at the equilibrium, to within the exploitability. It is midway between what the best responses allow,
-    /// which is nearer the truth than the strategies' own values are.
-    pub fn equilibrium_values(&mut self) -> [f64; 2] {
-        let ([first, second], pot) = (self.assess().best_response, self.tree.pot as f64);
-        [(pot + first - second) / 2.0, (pot + second - first) / 2.0]
     }
 
     fn value(&mut self, player: usize, purpose: Purpose) -> f64 {

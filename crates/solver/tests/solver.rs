@@ -134,7 +134,7 @@ fn another_solvers_games_have_the_same_values() {
     for line in games.lines() {
         let (listed, reference): (ListedGame, Value) =
             (serde_json::from_str(line).unwrap(), serde_json::from_str(line).unwrap());
-        let value = solved(&listed.read().unwrap(), 0.5).equilibrium_values()[0];
+        let value = solved(&listed.read().unwrap(), 0.5).assess().values[0];
         assert_near(value, reference["ev"][0].as_f64().unwrap(), 0.003 * listed.pot as f64);
     }
 }

@@ -8,7 +8,7 @@ use solver::{Game, Sizes, Solver, Tree};
 
 use super::openings::{Kind, Opening, played};
 use super::rows::track;
-use super::solving::{HANDS, Node, SolvedFlop, UNLIKELY_HANDS, solve_after};
+use super::solving::{Detail, HANDS, Node, SolvedFlop, UNLIKELY_HANDS, solve_after};
 use crate::Outcome;
 use crate::folder::Folder;
 
@@ -48,7 +48,7 @@ pub fn check(fresh: &Folder, count: u64) -> Outcome<()> {
     fresh.fill(count, |seed| {
         let (rng, (_, blinds, kind)) = (&mut Rng::stream(seed, 3), group_of(seed));
         let opening = Opening::draw_at(rng, blinds, kind);
-        Ok(postcard::to_allocvec(&solve_after(rng, opening)?)?)
+        Ok(postcard::to_allocvec(&solve_after(rng, opening, Detail::Full)?)?)
     })?;
     let [mut losses, mut rates, mut errors, mut exploited] = [(); 4].map(|()| Means::default());
     let share = |is_so: bool| f32::from(u8::from(is_so));
@@ -128,14 +128,8 @@ pub fn check(fresh: &Folder, count: u64) -> Outcome<()> {
 fn exploitability(root: &Node, tracker: &Tracker) -> Outcome<f32> {
     let table = tracker.table();
     let stack = table.effective_reach(table.choices().ok_or("nobody is to act")?.seat);
-    // A third of the smallest pot is under the least bet.
-    let sizes = Sizes {
-        all_in: 300,
-        ..Sizes::of(
-            &[if table.pot() < 4 * table.big_blind() { 50 } else { 33 }, 67, 100, 150],
-            &[67],
-        )
-    };
+    let sizes =
+        Sizes { all_in: 300, least: table.big_blind(), ..Sizes::of(&[33, 67, 100, 150], &[67]) };
     let game = Game {
         board: table.board(),
         ranges: root.ranges(),

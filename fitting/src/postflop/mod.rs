@@ -10,4 +10,4 @@ mod trees;
 pub use check::check;
 pub use realised::realised;
 pub use rows::{Ranges, rows};
-pub use solving::solve;
+pub use solving::{Detail, solve};

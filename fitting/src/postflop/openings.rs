@@ -1,7 +1,7 @@
 //! Made-up play before the flop that leaves two players, from tight to very loose.
 
 use equilibrium::preflop::ByHand;
-use holdem::{Action, Chips, HoleCards, Range, Rng, Seat, Setup, StartingHand, Table, Turn};
+use holdem::{Action, Chips, Range, Rng, Seat, Setup, StartingHand, Table, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::Outcome;
@@ -262,11 +262,4 @@ pub fn played(table: &Table, actions: &[Action]) -> Outcome<Table> {
         table.act(table.choices().ok_or("nobody is to act")?.seat, action)?;
     }
     Ok(table)
-}
-
-/// From a weight for each starting hand.
-pub fn range(weights: &[f32]) -> Range {
-    let mut range = Range::any();
-    range.narrow(|combo| weights[HoleCards::all()[combo].starting_hand().index()]);
-    range
 }

@@ -1,10 +1,10 @@
 //! What each starting hand goes on to take from a pot, by the fitted model, beside its equity in that pot.
 
 use equilibrium::Tracker;
-use equilibrium::postflop::Model;
+use equilibrium::preflop::range;
 use holdem::{CardSet, Range, Rng, StartingHand};
 
-use super::openings::{Opening, range};
+use super::openings::Opening;
 use crate::folder::bytes;
 use crate::{Outcome, chance};
 
@@ -22,7 +22,7 @@ pub fn realised(seed: u64) -> Outcome<Vec<u8>> {
     for _ in 0..FLOPS {
         let mut table = start.clone();
         table.deal(&chance::cards(rng, CardSet::EMPTY, 3))?;
-        let first = Tracker::resumed(&table, ranges.clone(), Model::fitted());
+        let first = Tracker::resumed(&table, ranges.clone());
         let decision = first.decision().ok_or("nobody is to act")?;
         // The second player's hands are valued after one action of the first, drawn as often as it is taken.
         let combos: Vec<_> = first.range(opening.seats[0]).combos().collect();

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use equilibrium::Tracker;
-use equilibrium::postflop::{Features, MOST_ACTIONS, Model, Runouts, SLOTS, slots};
+use equilibrium::postflop::{Features, MOST_ACTIONS, Runouts, SLOTS, slots};
+use equilibrium::preflop::range;
 use holdem::{Action, Table};
 
-use super::openings::{played, range};
+use super::openings::played;
 use super::solving::{HANDS, Node, SolvedFlop, SolvedStreet, UNLIKELY_HANDS};
 use crate::Outcome;
 use crate::folder::bytes;
@@ -60,11 +61,7 @@ type Visit<'a> = dyn FnMut(&Node, &Tracker) -> Outcome<()> + 'a;
 pub(super) fn track(solved: &SolvedFlop, visit: &mut Visit) -> Outcome<()> {
     let ranges =
         solved.opening.by_seat(solved.opening.believed.each_ref().map(|weights| range(weights)));
-    track_street(
-        &solved.flop,
-        Tracker::resumed(&solved.opening.table()?, ranges, Model::fitted()),
-        visit,
-    )
+    track_street(&solved.flop, Tracker::resumed(&solved.opening.table()?, ranges), visit)
 }
 
 fn track_street(street: &SolvedStreet, mut tracker: Tracker, visit: &mut Visit) -> Outcome<()> {

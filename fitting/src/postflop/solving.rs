@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
-use holdem::{Action, Card, HoleCards, Range, Rng, Street, Table, Turn};
+use equilibrium::preflop::range;
+use holdem::holding::Holding;
+use holdem::{Action, Board, Card, HoleCards, Range, Rng, Street, Table, Turn};
 use serde::{Deserialize, Serialize};
 use solver::{Decision, Game, Solver};
 
-use super::openings::{Opening, played, range};
+use super::openings::{Opening, played};
 use super::trees::tree;
 use crate::{Outcome, chance};
 
@@ -17,6 +19,8 @@ pub const UNLIKELY_HANDS: usize = 4;
 /// A range keeps this many hands that do not belong in it, because players hold such hands and ask about them.
 const STRAYS: usize = 16;
 const STRAY_WEIGHT: f32 = 0.001;
+/// The combinations that stand for a range in a sketch.
+const SKETCHED_HANDS: usize = 88;
 /// What follows a rarer line has not converged.
 const LEAST_REACH: f32 = 0.003;
 
@@ -74,40 +78,62 @@ struct Effort {
     next_streets: usize,
 }
 
-fn effort(street: Street) -> Effort {
+/// How much of a game is solved.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Full,
+    /// The flop alone, with a sample of each range. How often to bet turns on the board and the ranges together, which takes
+    /// far more flops to learn than can be solved in full.
+    Sketch,
+}
+
+fn effort(street: Street, detail: Detail) -> Effort {
     match street {
+        _ if detail == Detail::Sketch => Effort { exploitability: 0.9, rows: 3.0, next_streets: 0 },
         Street::Flop => Effort { exploitability: 0.9, rows: 10.0, next_streets: 3 },
         Street::Turn => Effort { exploitability: 0.45, rows: 5.0, next_streets: 9 },
         _ => Effort { exploitability: 0.12, rows: 1.4, next_streets: 0 },
     }
 }
 
-pub fn solve(seed: u64) -> Outcome<SolvedFlop> {
-    let rng = &mut Rng::new(seed);
+pub fn solve(seed: u64, detail: Detail) -> Outcome<SolvedFlop> {
+    let rng = &mut if detail == Detail::Full { Rng::new(seed) } else { Rng::stream(seed, 4) };
     let opening = Opening::draw(rng);
-    solve_after(rng, opening)
+    solve_after(rng, opening, detail)
 }
 
-pub(super) fn solve_after(rng: &mut Rng, opening: Opening) -> Outcome<SolvedFlop> {
-    let flop =
-        solve_street(rng, opening.table()?, opening.held.each_ref().map(|held| range(held)))?;
+pub(super) fn solve_after(rng: &mut Rng, opening: Opening, detail: Detail) -> Outcome<SolvedFlop> {
+    let flop = solve_street(
+        rng,
+        opening.table()?,
+        opening.held.each_ref().map(|held| range(held)),
+        detail,
+    )?;
     Ok(SolvedFlop { opening, flop })
 }
 
 /// The ranges that a line leaves, and its chance.
 type Arrival = ([Range; 2], f32);
 
-fn solve_street(rng: &mut Rng, mut table: Table, ranges: [Range; 2]) -> Outcome<SolvedStreet> {
+fn solve_street(
+    rng: &mut Rng,
+    mut table: Table,
+    ranges: [Range; 2],
+    detail: Detail,
+) -> Outcome<SolvedStreet> {
     let cards = chance::cards(
         rng,
         table.board().set(),
         if table.street() == Street::Preflop { 3 } else { 1 },
     );
     table.deal(&cards)?;
-    let (board, effort) = (table.board(), effort(table.street()));
+    let (board, effort) = (table.board(), effort(table.street(), detail));
     let game = Game {
         board,
-        ranges: ranges.map(|range| trimmed(rng, range.without(board.set()))),
+        ranges: ranges.map(|range| match detail {
+            Detail::Full => trimmed(rng, range.without(board.set())),
+            Detail::Sketch => sampled(rng, &range.without(board.set()), board),
+        }),
         tree: tree(rng, &table)?,
     };
     let mut solver = Solver::with_sampled_rivers(&game)?;
@@ -169,7 +195,7 @@ fn solve_street(rng: &mut Rng, mut table: Table, ranges: [Range; 2]) -> Outcome<
     };
     let follow = |place: usize| {
         let (line, after, (ranges, _)) = endings[place].clone();
-        Ok((line, solve_street(rng, after, ranges)?))
+        Ok((line, solve_street(rng, after, ranges, detail)?))
     };
     Ok(SolvedStreet { cards, nodes, next: drawn.into_iter().map(follow).collect::<Outcome<_>>()? })
 }
@@ -186,6 +212,23 @@ fn trimmed(rng: &mut Rng, range: Range) -> Range {
         .filter(|&(_, weight)| weight >= 0.01 * top)
         .for_each(|(cards, weight)| trimmed.set(cards, weight / top));
     trimmed
+}
+
+/// Evenly spaced along the range's draws and made hands, so that it keeps its share of each.
+fn sampled(rng: &mut Rng, range: &Range, board: Board) -> Range {
+    let mut combos: Vec<(HoleCards, f32)> = range.combos().collect();
+    rng.shuffle(&mut combos);
+    combos.sort_by_cached_key(|&(cards, _)| {
+        Holding::of(cards, board).map(|holding| (holding.made, holding.draw.name(), holding.value))
+    });
+    let weights: Vec<f32> = combos.iter().map(|&(_, weight)| weight).collect();
+    let mut counts = vec![0.0; combos.len()];
+    chance::places(rng, &weights, SKETCHED_HANDS)
+        .into_iter()
+        .for_each(|place| counts[place] += 1.0);
+    let (top, mut sampled) = (counts.iter().copied().fold(0.0, f32::max), Range::empty());
+    combos.iter().zip(counts).for_each(|(&(cards, _), count)| sampled.set(cards, count / top));
+    sampled
 }
 
 fn row(rng: &mut Rng, decision: &Decision) -> Vec<SolvedHand> {

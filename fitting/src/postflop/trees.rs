@@ -1,7 +1,7 @@
 //! The betting that each game allows. Its first street has several sizes, which differ from game to game, and the
 //! later ones few, since they are most of the cost.
 
-use holdem::{Action, Rng, Street, Table};
+use holdem::{Rng, Street, Table};
 use solver::{Betting, Sizes, Tree};
 
 use crate::Outcome;
@@ -30,10 +30,9 @@ fn first_street(rng: &mut Rng, street: Street) -> Sizes {
     };
     let all_in = if street == Street::River { 300 } else { 160 };
     Sizes {
-        bets,
-        raises: vec![percent(rng, 45.0, 100.0)],
         all_in,
         most_raises: 2 + u32::from(street == Street::River),
+        ..Sizes::of(&bets, &[percent(rng, 45.0, 100.0)])
     }
 }
 
@@ -46,25 +45,15 @@ pub fn tree(rng: &mut Rng, table: &Table) -> Outcome<Tree> {
         let kept = if rng.chance(0.7) { 0 } else { rng.below(sizes[0].bets.len()) };
         sizes[0].bets = vec![sizes[0].bets[kept]];
     }
-    let later = |betting: &Betting| -> Vec<Action> {
+    let later = |betting: &Betting| {
         // With no raise at all, a strong hand could not get a deep stack in, and thin bets would be free.
         let may_raise = street == Street::Turn || betting.all_in() < 2 * betting.pot();
-        Sizes { bets: vec![75], raises: vec![70], all_in: 0, most_raises: u32::from(may_raise) }
-            .actions(betting)
+        Sizes { most_raises: u32::from(may_raise), ..Sizes::of(&[75], &[70]) }
     };
     let mut actions = |betting: &Betting| {
-        let least = (betting.bet() + table.big_blind()).min(betting.all_in());
-        let legal = |action| {
-            if let Action::RaiseTo(to) = action { Action::RaiseTo(least.max(to)) } else { action }
-        };
-        let actions = if betting.street == street {
-            sizes[betting.player].actions(betting)
-        } else {
-            later(betting)
-        };
-        let mut actions: Vec<Action> = actions.into_iter().map(legal).collect();
-        actions.dedup();
-        Ok(actions)
+        let sizes =
+            if betting.street == street { sizes[betting.player].clone() } else { later(betting) };
+        Ok(Sizes { least: table.big_blind(), ..sizes }.actions(betting))
     };
     Ok(Tree::new(street, table.pot(), table.effective_reach(first), &mut actions)?)
 }

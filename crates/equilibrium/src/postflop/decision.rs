@@ -80,12 +80,7 @@ fn dot(outputs: &Slots, slots: &Slots) -> f32 {
 }
 
 impl Decision {
-    pub(crate) fn new(
-        table: &Table,
-        ranges: &[Range],
-        runouts: Arc<Runouts>,
-        model: &'static Model,
-    ) -> Option<Self> {
+    pub(crate) fn new(table: &Table, ranges: &[Range], runouts: Arc<Runouts>) -> Option<Self> {
         let (choices, features) = (table.choices()?, Features::of(table, ranges, runouts)?);
         let actions = weighed(table, choices)
             .into_iter()
@@ -94,7 +89,7 @@ impl Decision {
         Some(Self {
             table: table.clone(),
             choices,
-            tuned: model.tuned(&features.spot),
+            tuned: Model::fitted().tuned(&features.spot),
             features,
             actions,
             glances: OnceLock::new(),

@@ -34,6 +34,13 @@ struct Held {
 static ANY: LazyLock<Held> =
     LazyLock::new(|| Held { weights: [1.0; StartingHand::COUNT], against: OnceLock::new() });
 
+/// From a weight for each starting hand.
+pub fn range(weights: &[f32]) -> Range {
+    let mut range = Range::any();
+    range.narrow(|combo| weights[HoleCards::all()[combo].starting_hand().index()]);
+    range
+}
+
 /// The share of all combinations that the weights come to.
 pub fn width(weights: &ByHand) -> f32 {
     StartingHand::all()
@@ -63,9 +70,7 @@ impl StartingRanges {
     }
 
     pub fn range(&self, seat: Seat) -> Range {
-        let (mut range, weights) = (Range::any(), self.of(seat));
-        range.narrow(|combo| weights[HoleCards::all()[combo].starting_hand().index()]);
-        range
+        range(self.of(seat))
     }
 
     /// Keeps each hand by its chance of having been played so.

@@ -165,13 +165,8 @@ impl Spot {
         // What was played is added where it was played. The tree is built depth first, so those come in order.
         let (mut played, mut line) = (self.line.iter().copied().chain(self.played), String::new());
         Tree::new(start.street(), start.pot(), stack, &mut |betting: &Betting| {
-            let least = start.big_blind().min(betting.all_in());
-            let mut actions = sizes(betting.street).actions(betting);
-            actions.iter_mut().for_each(|action| {
-                if let Action::RaiseTo(to) = action {
-                    *to = least.max(*to)
-                }
-            });
+            let sizes = Sizes { least: start.big_blind(), ..sizes(betting.street) };
+            let mut actions = sizes.actions(betting);
             if let Some(action) = (betting.line() == line).then(|| played.next()).flatten() {
                 line = betting.line_after(action);
                 if let Action::RaiseTo(real) = action {

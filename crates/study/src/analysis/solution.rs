@@ -3,7 +3,7 @@
 use holdem::{Action, HoleCards, StartingHand};
 use opponents::RangeBasis;
 use serde::{Deserialize, Serialize};
-use solver::{HandStrategy, Solver};
+use solver::{MeanStrategy, Solver};
 
 use super::deep_review::Spot;
 use crate::seating::chair_of;
@@ -49,26 +49,6 @@ pub struct Strategy {
     pub values: Vec<f32>,
 }
 
-impl Strategy {
-    fn of<'a>(
-        hands: impl Iterator<Item = &'a HandStrategy> + Clone,
-        big_blind: f32,
-    ) -> Option<Self> {
-        let moves = hands.clone().next()?.values.len();
-        // A hand that never comes here still has values.
-        let weight = |hand: &HandStrategy| hand.weight.max(1e-20);
-        let total: f32 = hands.clone().map(weight).sum();
-        let mean = |figure: &dyn Fn(&HandStrategy) -> f32| {
-            hands.clone().map(|hand| weight(hand) / total * figure(hand)).sum()
-        };
-        Some(Self {
-            weight: total,
-            frequencies: (0..moves).map(|place| mean(&|hand| hand.frequencies[place])).collect(),
-            values: (0..moves).map(|place| mean(&|hand| hand.values[place] / big_blind)).collect(),
-        })
-    }
-}
-
 impl Solution {
     pub(super) fn new(
         spot: &Spot,
@@ -88,10 +68,9 @@ impl Solution {
         let is_off_path = (0..spot.line.len()).any(is_rare);
         let (decision, choices) = (solver.decision(&spot.line)?, spot.table.choices()?);
         let strategy = |is_wanted: &dyn Fn(HoleCards) -> bool| {
-            Strategy::of(
-                decision.hands.iter().filter(|hand| is_wanted(hand.cards)),
-                spot.table.big_blind() as f32,
-            )
+            let MeanStrategy { weight, frequencies, mut values } = decision.mean(is_wanted)?;
+            values.iter_mut().for_each(|value| *value /= spot.table.big_blind() as f32);
+            Some(Strategy { weight, frequencies, values })
         };
         let solved = |&action: &Action| SolvedMove {
             action,
