@@ -120,14 +120,17 @@ impl Advice {
     pub fn clear_cost(&self, action: Action) -> Option<f32> {
         let played = self.nearest(action).filter(|played| !self.sound.contains(&played.action))?;
         let is_needless = self.reasons(action) == [Reason::NeedlessFold];
-        (is_needless || played.margin > played.uncertainty.max(self.best().uncertainty))
-            .then_some(played.margin)
+        (is_needless || self.is_clearly_behind(played)).then_some(played.margin)
     }
 
     /// What `action` gives up, if it is sound play and only a read puts it clearly behind.
     pub fn cost_by_read(&self, action: Action) -> Option<f32> {
         let played = self.nearest(action).filter(|played| self.sound.contains(&played.action))?;
-        (played.margin > played.uncertainty.max(self.best().uncertainty)).then_some(played.margin)
+        self.is_clearly_behind(played).then_some(played.margin)
+    }
+
+    fn is_clearly_behind(&self, candidate: &Candidate) -> bool {
+        candidate.margin > candidate.uncertainty.max(self.best().uncertainty)
     }
 
     pub(crate) fn word_in(&mut self, denomination: Denomination<'static>) {

@@ -71,7 +71,7 @@ impl Situation {
             let style = beliefs.exploiting(Style::BASE, table, view.seat, ADAPTATION);
             let ranges = beliefs.ranges(table);
             let plain_chart = ranges.chart(&spot, &Style::BASE, RangeBasis::Plain);
-            let chart = match unsoundness.any > 0.5 {
+            let chart = match unsoundness.is_likely() {
                 true => ranges.chart(&spot, &style, RangeBasis::Read),
                 false => plain_chart,
             };
@@ -92,7 +92,7 @@ impl Situation {
             Some(preflop) => Stage::Preflop(preflop),
             None => Stage::Postflop(Postflop::of(view, &against)?),
         };
-        let has_read = table.opponents_of(view.seat).any(|seat| beliefs.read(seat).is_some());
+        let has_read = beliefs.has_read(table, view.seat);
         let (tracker, ranges) = beliefs.both(table);
         let advice = Advice::rank(advisor.value(Query {
             view,

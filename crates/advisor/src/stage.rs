@@ -38,7 +38,7 @@ pub struct Postflop {
 impl Preflop {
     /// In the order of hands that this spot's chart uses.
     pub fn standing(&self, cards: HoleCards) -> Standing {
-        Standing::of(self.chart.order.percentile(cards.starting_hand()))
+        Standing::of(self.chart.percentile(cards.starting_hand()))
     }
 }
 

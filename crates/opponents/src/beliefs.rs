@@ -24,6 +24,13 @@ pub struct Unsoundness {
     pub gross: f32,
 }
 
+impl Unsoundness {
+    /// If so, they are expected to answer as their read says, and not as a solver does.
+    pub fn is_likely(self) -> bool {
+        self.any > 0.5
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Beliefs {
     reads: Vec<(Seat, Read)>,
@@ -47,6 +54,11 @@ impl Beliefs {
 
     pub fn read(&self, seat: Seat) -> Option<&Read> {
         self.reads.iter().find(|(read_seat, _)| *read_seat == seat).map(|(_, read)| read)
+    }
+
+    /// On any opponent of `seat`.
+    pub fn has_read(&self, table: &Table, seat: Seat) -> bool {
+        table.opponents_of(seat).any(|other| self.read(other).is_some())
     }
 
     /// Up to date with `table`.

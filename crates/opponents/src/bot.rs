@@ -29,8 +29,6 @@ pub enum Bot {
     /// The base strategy, changed as the advice against this type says.
     Counter(Archetype),
     Baseline(Baseline),
-    /// The fitted strategy with its frequencies, and no reads.
-    Solver,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +41,9 @@ pub struct Decision {
 }
 
 impl Bot {
+    /// The fitted strategy with its frequencies, and no reads. An equilibrium is its own counter.
+    pub const SOLVER: Self = Self::Counter(Archetype::SOLVER);
+
     /// Absent unless it is this seat's turn. A tilted player has just lost a big pot.
     pub fn decide(
         self,
@@ -73,7 +74,7 @@ impl Bot {
                 ));
             }
             Self::Base => explained(Approach::BASE.choose(view, beliefs.ranges(view.table), rng)),
-            Self::Solver => explained(sound::choose(view, beliefs, 0.0, rng)?),
+            Self::SOLVER => explained(sound::choose(view, beliefs, 0.0, rng)?),
             Self::Counter(archetype) => {
                 explained(Approach::flawless(archetype.counter.style).choose(
                     view,
@@ -194,12 +195,13 @@ impl FromStr for Bot {
         let id = text.trim().to_lowercase().replace('_', "-");
         match id.split_once(':') {
             Some(("counter", archetype)) => Ok(Self::Counter(archetype.to_string().try_into()?)),
+            Some(("solver", _)) => Err(UnknownBot::Kind(text.trim().into())),
             Some((archetype, level)) => Ok(Self::Character(
                 archetype.to_string().try_into()?,
                 Level::by_id(level).ok_or_else(|| UnknownBot::Level(level.into()))?,
             )),
             None if id == "base" => Ok(Self::Base),
-            None if id == "solver" => Ok(Self::Solver),
+            None if id == "solver" => Ok(Self::SOLVER),
             None => {
                 let baseline = Baseline::ALL
                     .into_iter()
@@ -215,10 +217,10 @@ impl FromStr for Bot {
 
 impl fmt::Display for Bot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        match *self {
             Self::Character(archetype, level) => write!(f, "{}:{}", archetype.id, level.id()),
             Self::Base => f.write_str("base"),
-            Self::Solver => f.write_str("solver"),
+            Self::SOLVER => f.write_str("solver"),
             Self::Counter(archetype) => write!(f, "counter:{}", archetype.id),
             Self::Baseline(baseline) => f.write_str(baseline.id()),
         }

@@ -136,7 +136,7 @@ fn own_reason(view: SeatView, decision: &Decision) -> String {
             let bluff = if chart.is_bluff(hand) { " This is one of its few bluffs." } else { "" };
             format!(
                 "{cards} is in {} of hands. {rule}{bluff}",
-                words::standing(chart.order.percentile(hand))
+                words::standing(chart.percentile(hand))
             )
         }
         Grounds::Mix { equity, mix } => {

@@ -42,7 +42,7 @@ pub fn advice(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 pub fn soundness(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let solver = Player::Bot(Bot::Solver);
+    let solver = Player::Bot(Bot::SOLVER);
     let play = |first: Player| {
         let seeds = (0..args.scaled(TABLES / 2)).map(|table| u64::from(args.seed) << 32 | table);
         let players = [vec![first], vec![solver; OPPONENT_SEATS]].concat();

@@ -18,7 +18,7 @@ use crate::valuation::{Query, Tag, Valuation};
 const ERROR: f32 = 0.03;
 /// What each opponent after the first adds to the error, since the model was fitted to two players.
 const ERROR_FROM_CROWDING: f32 = 0.5;
-/// How far the fitted value gives way, against opponents who are surely no regulars.
+/// How far the fitted value gives way, against opponents who are as far from sound as can be known.
 const GIVES_WAY: f32 = 0.7;
 /// The share of a read's effect that is in doubt.
 const DOUBT_IN_READS: f32 = 0.15;
@@ -69,7 +69,7 @@ pub(super) fn value(query: Query, stage: &Postflop) -> Option<Vec<Valuation>> {
         let unread = OneRound { ranges, ..read }.value(action).0 / big_blind;
         let Unsoundness { any, gross } = query.unsoundness;
         let bend = any * (value / big_blind - unread) + GIVES_WAY * gross * (unread - sound);
-        (bend, reason.filter(|_| any > 0.5))
+        (bend, reason.filter(|_| query.unsoundness.is_likely()))
     };
     let mut passive_bend = 0.0;
     let mut valued = Vec::new();

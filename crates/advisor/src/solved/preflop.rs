@@ -17,7 +17,7 @@ const ERROR: f32 = 0.025;
 const ERROR_AFTER_RAISE: f32 = 0.04;
 /// Solvers disagree on whether a strong hand calls a re-raise or raises it again. This share of its value is in doubt.
 const DOUBT_IN_RERAISED_POT: f32 = 0.25;
-/// Likewise. No solver limps first in except from the small blind.
+/// As a share of what is at stake. No solver limps first in except from the small blind.
 const LEAST_COST_OF_LIMP: f32 = 0.08;
 /// When a read widens a chart by a factor of e, each hand gains this share of what it puts in.
 const GAIN_FROM_WIDENING: f32 = 0.2;
@@ -125,14 +125,14 @@ fn reason(query: Query, Preflop { spot, chart, .. }: &Preflop, choice: Choice) -
     match choice {
         Choice::Raise | Choice::AllIn if chart.is_bluff(hand) => Reason::ChartBluff,
         Choice::Raise | Choice::AllIn => Reason::ChartRaises {
-            standing: Standing::of(chart.order.raising_percentile(hand)),
+            standing: Standing::of(chart.raising_percentile(hand)),
             width: chart.raise_width,
         },
         _ if spot.choices.to_call == 0 => Reason::FreeFlop,
         _ if spot.facing == Facing::Unopened => Reason::OpenLimp,
         _ if chart.play_width <= chart.raise_width => Reason::RaiseOrFold,
         _ => Reason::ChartPlays {
-            standing: Standing::of(chart.order.percentile(hand)),
+            standing: Standing::of(chart.percentile(hand)),
             width: chart.play_width,
         },
     }

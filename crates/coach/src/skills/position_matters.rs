@@ -67,7 +67,7 @@ fn nudge(situation: &Situation) -> String {
 
 /// "The top 56%" alone sounds good, even where only the top 45% will do.
 fn measured_up(situation: &Situation, preflop: &Preflop) -> String {
-    let percentile = preflop.chart.order.percentile(situation.cards.starting_hand());
+    let percentile = preflop.chart.percentile(situation.cards.starting_hand());
     let (cards, standing) = (situation.cards.faces(), Standing::of(percentile));
     match (percentile <= preflop.chart.play_width, standing) {
         (true, _) => format!("{cards} is one of them, in the {standing}."),
@@ -148,7 +148,7 @@ fn judge_entry(
         Action::Call => Move::Call,
         Action::RaiseTo(_) => Move::Raise,
     };
-    let percentile = chart.order.percentile(hand);
+    let percentile = chart.percentile(hand);
     let completes = played == Move::Call
         && preflop.spot.is_unraised()
         && preflop.spot.position == Position::SmallBlind;

@@ -55,7 +55,7 @@ fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
         _ if situation.advice.clear_cost(action).is_some() => {
             Verdict::Marginal.because(format!("Raising beats limping, but {cards} was better folded here."))
         }
-        _ if preflop.chart.order.percentile(situation.cards.starting_hand()) < PREMIUM => {
+        _ if preflop.chart.percentile(situation.cards.starting_hand()) < PREMIUM => {
             Verdict::Correct.because(format!("Good raise. {cards} is one of the best hands, so you want a bigger pot."))
         }
         _ if spot.yet_to_act <= 2 => Verdict::Correct.because(format!(

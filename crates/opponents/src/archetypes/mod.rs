@@ -29,6 +29,10 @@ static PERSONALITIES: [&Personality; Archetype::COUNT] = [
     &monster_tag::PERSONALITY,
 ];
 
+/// A solver is read as a Monster TAG.
+static SOLVER: Personality =
+    Personality { id: "solver", name: "Solver", ..monster_tag::PERSONALITY };
+
 #[derive(Debug)]
 pub struct Personality {
     /// Stored in games and hands, so it never changes.
@@ -102,6 +106,8 @@ impl Archetype {
     pub const FISH: Self = Self(5);
     pub const OLD_MAN: Self = Self(6);
     pub const MONSTER_TAG: Self = Self(7);
+    /// No character plays it and no read names it, so it is not among [`Self::all`].
+    pub(crate) const SOLVER: Self = Self(Self::COUNT as u8);
 
     pub fn all() -> [Self; Self::COUNT] {
         std::array::from_fn(|index| Self(index as u8))
@@ -116,7 +122,7 @@ impl Archetype {
     }
 
     pub fn personality(self) -> &'static Personality {
-        PERSONALITIES[self.index()]
+        PERSONALITIES.get(self.index()).copied().unwrap_or(&SOLVER)
     }
 }
 
@@ -142,7 +148,7 @@ impl TryFrom<String> for Archetype {
     type Error = UnknownArchetype;
 
     fn try_from(id: String) -> Result<Self, UnknownArchetype> {
-        Self::by_id(&id).ok_or(UnknownArchetype(id))
+        Self::by_id(&id).or((id == SOLVER.id).then_some(Self::SOLVER)).ok_or(UnknownArchetype(id))
     }
 }
 

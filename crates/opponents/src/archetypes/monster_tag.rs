@@ -3,7 +3,7 @@ use crate::habits::{Sizing, Tempo, Timeout};
 use crate::mistakes::Mistake;
 use crate::style::Style;
 
-pub(super) static PERSONALITY: Personality = Personality {
+pub(super) const PERSONALITY: Personality = Personality {
     id: "monster-tag",
     name: "Monster TAG",
     marks: "A strong regular: sound everywhere, re-raises often, and adapts to you.",

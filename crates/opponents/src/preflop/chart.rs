@@ -23,6 +23,8 @@ pub enum Move {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chart {
     pub order: Order,
+    /// A solved chart's own order, which refines `order`.
+    pub ranking: Option<Ranking>,
     /// The best hands, which raise.
     pub raise_width: f32,
     /// Hands from the list of bluffs, which also raise. A solved chart counts its bluffs in `raise_width`.
@@ -48,14 +50,15 @@ impl Chart {
             combos[choice as usize] += hand.combo_count();
         }
         let [_, called, raised, shoved] = combos.map(|combos| combos as f32 / COMBOS as f32);
-        let fixed = match options.raise_to {
+        let order = match options.raise_to {
             None => Order::AllIn,
             Some(_) if spot.is_unraised() => Order::Opening,
             Some(_) => Order::Defending,
         };
         let raise_to = options.raise_to.filter(|_| raised >= shoved).or(options.all_in);
         Self {
-            order: Order::Solved(Ranking::new(fixed, &moves)),
+            order,
+            ranking: Some(Ranking::new(order, &moves)),
             raise_width: raised + shoved,
             bluff_width: 0.0,
             play_width: raised + shoved + if spot.choices.to_call > 0 { called } else { 0.0 },
@@ -77,21 +80,33 @@ impl Chart {
         }
     }
 
+    /// The share of all combinations that rank above the middle of this hand.
+    #[inline]
+    pub fn percentile(&self, hand: StartingHand) -> f32 {
+        self.ranking.as_ref().map_or_else(|| self.order.percentile(hand), |own| own.playing(hand))
+    }
+
+    /// The same, among hands to raise with. Some are better raised than others that are better hands.
+    #[inline]
+    pub fn raising_percentile(&self, hand: StartingHand) -> f32 {
+        self.ranking.as_ref().map_or_else(|| self.order.percentile(hand), |own| own.raising(hand))
+    }
+
     /// Whether it raises although many better hands only call.
     pub fn is_bluff(&self, hand: StartingHand) -> bool {
-        let percentile = self.order.percentile(hand);
-        match self.order {
-            Order::Solved(_) => {
-                self.order.raising_percentile(hand) <= self.raise_width
+        let percentile = self.percentile(hand);
+        match self.ranking {
+            Some(_) => {
+                self.raising_percentile(hand) <= self.raise_width
                     && percentile > 1.5 * self.raise_width + 0.02
             }
-            _ => bluff_percentile(hand) <= self.bluff_width && percentile > self.raise_width,
+            None => bluff_percentile(hand) <= self.bluff_width && percentile > self.raise_width,
         }
     }
 
     pub fn move_for(&self, hand: StartingHand) -> Move {
-        match self.order.percentile(hand) {
-            _ if self.order.raising_percentile(hand) <= self.raise_width || self.is_bluff(hand) => {
+        match self.percentile(hand) {
+            _ if self.raising_percentile(hand) <= self.raise_width || self.is_bluff(hand) => {
                 Move::Raise
             }
             percentile if percentile <= self.play_width => Move::Call,
@@ -138,8 +153,8 @@ impl Chart {
         });
         let mut likelihoods = [0.0; StartingHand::COUNT];
         for hand in StartingHand::all() {
-            let percentile = self.order.percentile(hand);
-            let raises = within(self.order.raising_percentile(hand), raise_width)
+            let percentile = self.percentile(hand);
+            let raises = within(self.raising_percentile(hand), raise_width)
                 .max(if self.is_bluff(hand) { 0.8 } else { 0.0 });
             let chance = match action {
                 Action::RaiseTo(_) => raises,

@@ -1,6 +1,7 @@
 //! A chart worked out from a style's dials. Bots play the solved chart, moved as far as their own formula is from the
 //! base style's.
 
+use equilibrium::preflop::PUSH_OR_FOLD_STACK;
 use holdem::Position;
 use libm::{expf, powf};
 
@@ -14,8 +15,6 @@ const OPENING_WIDTHS: [f32; 9] = [0.41, 0.451, 0.282, 0.204, 0.166, 0.14, 0.125,
 const HEADS_UP_OPENING_WIDTH: f32 = 0.80;
 /// What a player who ignores position opens from every seat.
 const FLAT_OPENING_WIDTH: f32 = 0.26;
-/// At this many big blinds or fewer, the only raise is all-in.
-const PUSH_OR_FOLD_STACK: f32 = 12.0;
 
 impl Chart {
     /// `raiser_width` is the share of hands that the last raiser, if any, is thought to hold.
@@ -73,6 +72,7 @@ impl Chart {
             let play_width = raise_width + 0.5 * style.limp;
             return Self {
                 order: Order::AllIn,
+                ranking: None,
                 raise_width,
                 bluff_width: 0.0,
                 play_width,
@@ -91,7 +91,14 @@ impl Chart {
         let first_in = if spot.position.is_blind() { 3.0 } else { 2.5 };
         let raise_to =
             spot.level * if limpers > 0 { first_in + 0.5 + limpers as f32 } else { first_in };
-        Self { order: Order::Opening, raise_width, bluff_width: 0.0, play_width, raise_to }
+        Self {
+            order: Order::Opening,
+            ranking: None,
+            raise_width,
+            bluff_width: 0.0,
+            play_width,
+            raise_to,
+        }
     }
 
     fn against_open(spot: &Spot, style: &Style, opener: f32, callers: usize) -> Self {
@@ -114,6 +121,7 @@ impl Chart {
         let times = if spot.has_position_on_raiser() { 3.0 } else { 3.8 } + callers as f32;
         Self {
             order: Order::Defending,
+            ranking: None,
             raise_width,
             bluff_width: 0.25 * raise_width * powf(style.reraise.min(1.0), 2.0),
             play_width,
@@ -144,6 +152,7 @@ impl Chart {
             (0.008 + 0.2 * raiser) * style.reraise * if spot.has_entered { 1.0 } else { 0.8 };
         Self {
             order: Order::Defending,
+            ranking: None,
             raise_width,
             bluff_width: if spot.has_entered && raises == 2 {
                 0.2 * raise_width * powf(style.reraise.min(1.0), 2.0)
@@ -171,6 +180,7 @@ impl Chart {
         };
         Self {
             order: Order::AllIn,
+            ranking: None,
             raise_width: width.min(0.45 * raiser) * style.reraise.min(1.0),
             bluff_width: 0.0,
             play_width: width,

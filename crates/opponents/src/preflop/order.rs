@@ -7,7 +7,6 @@ use super::Move;
 
 /// Which hands are best depends on what they are asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "a chart is copied, and nearly every one is solved")]
 pub enum Order {
     /// Entering an unraised pot.
     Opening,
@@ -15,12 +14,10 @@ pub enum Order {
     Defending,
     /// With no betting to come, where only showdown strength counts.
     AllIn,
-    /// For one spot of the solved tables.
-    Solved(Ranking),
 }
 
-/// The hands that sound play goes on with come first, and in a second order those that it raises with. Otherwise
-/// each is as one of the fixed orders.
+/// For one spot of the solved tables. The hands that sound play goes on with come first,
+/// and in a second order those that it raises with. Otherwise each is as one of the fixed orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ranking {
     /// By starting hand, in halves of a combination.
@@ -45,6 +42,14 @@ impl Ranking {
             playing: places(&[&[Move::Raise, Move::Call], &[Move::Fold]]),
             raising: places(&[&[Move::Raise], &[Move::Call], &[Move::Fold]]),
         }
+    }
+
+    pub(super) fn playing(&self, hand: StartingHand) -> f32 {
+        share(self.playing[hand.index()])
+    }
+
+    pub(super) fn raising(&self, hand: StartingHand) -> f32 {
+        share(self.raising[hand.index()])
     }
 }
 
@@ -101,21 +106,10 @@ impl Order {
             Self::Opening => hand.percentile(),
             Self::Defending => DEFENDING[hand.index()],
             Self::AllIn => ALL_IN[hand.index()],
-            Self::Solved(ranking) => share(ranking.playing[hand.index()]),
         }
     }
 
-    /// The same, among hands to raise with. Some are better raised than others that are better hands.
-    #[inline]
-    pub fn raising_percentile(self, hand: StartingHand) -> f32 {
-        if let Self::Solved(ranking) = self {
-            share(ranking.raising[hand.index()])
-        } else {
-            self.percentile(hand)
-        }
-    }
-
-    /// Of a fixed order, the best first.
+    /// The best first.
     fn hands(self) -> &'static [StartingHand] {
         static SORTED: LazyLock<[Vec<StartingHand>; 3]> = LazyLock::new(|| {
             [Order::Opening, Order::Defending, Order::AllIn].map(|order| {

@@ -86,7 +86,8 @@ impl HeroView {
         let mut beliefs = Beliefs::new(&self.hand.context().reads);
         let own = self.record().hole_cards[self.seat.index()].known();
         let supposed = self.supposed_move();
-        let is_read = table.opponents_of(self.seat).any(|seat| beliefs.read(seat).is_some());
+        let is_read =
+            beliefs.has_read(table, self.seat) && beliefs.unsoundness(table, self.seat).is_likely();
         let model = match beliefs.both(table) {
             (tracker, _) if !is_read && table.street() > Street::Preflop => {
                 Answering::Soundly(Box::new(tracker.clone()))

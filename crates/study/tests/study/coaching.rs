@@ -71,14 +71,17 @@ fn the_plan_is_what_the_engine_then_recommends() {
 
 #[test]
 fn the_predicted_folds_are_the_ones_that_the_advice_counts_on() {
-    let flop = "r30 f f f f c Qh7h2c";
-    for rest in ["x b20 c 8s x b70 c 3d x", "x b20 c 8s x b70 c 3d b60"] {
-        let events = &format!("{flop} {rest}");
+    for (cards, rest) in [
+        ("AsQd", "x"),
+        ("Ah5h", "b15"),
+        ("7s7d", "x b20 r60"),
+        ("QsQd", "x b20 c 8s x b70 c 3d x"),
+        ("QsQd", "x b20 c 8s x b70 c 3d b60"),
+    ] {
+        let events = &format!("r30 f f f f c Qh7h2c {rest}");
         let mut bridge = Bridge::live(json!({}));
-        let top =
-            bridge.holding("QsQd").report(events).ok("recommend_moves", Value::Null)["top_moves"]
-                [0]
-            .clone();
+        let ranked = bridge.holding(cards).report(events).ok("recommend_moves", Value::Null);
+        let top = &ranked["top_moves"][0];
         let prediction = bridge.ok("get_prediction", json!({"mode": "responses"}));
         let folds = 100.0 * prediction["opponents"][0]["response"]["fold"].as_f64().unwrap();
         assert_eq!(prediction["after"], top["label"]);
