@@ -65,16 +65,13 @@ fn panel(table: TableState, remark: Memo<Option<Remark>>) -> AnyView {
         let kind = remark.read().as_ref().map(|remark| remark.kind);
         matches!(kind, Some(RemarkKind::Nudge | RemarkKind::StatLine))
     });
-    let dismiss = move || {
-        view! { <button class="icon-button" aria-label="Dismiss tip" on:click=move |_| table.game.dismiss_tip()>{Icon::Close.view()}</button> }
-    };
     view! {
         <div class="panel-head">
             <h2>{title}</h2>
             {move || badge.get().map(|badge| view! { <span class="badge">{badge}</span> })}
             <button class="link more" on:click=move |_| table.sheet.set(Some(Sheet::More))>"More"</button>
             <button class="link" aria-keyshortcuts="A" on:click=move |_| table.sheet.set(Some(Sheet::Ask(None)))>"Ask"</button>
-            {move || is_tip.get().then(dismiss)}
+            <button class="icon-button" class:resting=move || !is_tip.get() aria-label="Dismiss tip" on:click=move |_| table.game.dismiss_tip()>{Icon::Close.view()}</button>
         </div>
         <div class="caddy-text" tabindex="0">{move || remark.get().map(|remark| said(table, remark))}</div>
     }

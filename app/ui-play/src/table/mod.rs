@@ -81,7 +81,7 @@ pub fn Play() -> impl IntoView {
                     <WithCoach quiet=true><GateProgress /></WithCoach>
                     <log::HandLog />
                 </section>
-                <actions::Actions />
+                <div class="controls"><actions::Actions /></div>
                 <log::Announcer />
                 <div class="news" role="status">
                     {move || table.game.news.get().into_iter().map(|item| view! { <p>{item}</p> }).collect_view()}

@@ -8,7 +8,6 @@ use super::state::TableState;
 
 const SLIDER_STEPS: f64 = 100.0;
 
-/// It is hidden between hands and not removed, since it is slow to build.
 #[component]
 pub fn Sizing(is_hidden: Signal<bool>) -> impl IntoView {
     let table = TableState::get();
@@ -35,7 +34,7 @@ pub fn Sizing(is_hidden: Signal<bool>) -> impl IntoView {
             .map_or(0, |(sizes, amount)| step_of(sizes, amount))
     };
     view! {
-        <div class="sizing" hidden=is_hidden>
+        <div class="sizing" class:resting=is_hidden>
             {PRESET_NAMES.into_iter().enumerate().map(preset).collect_view()}
             <input
                 type="range"

@@ -4,9 +4,9 @@ use client::{GameLoop, Profile, prune};
 use coach::Situation;
 use coach::bet_sizes::BetSizes;
 use coach::cadence::Timing;
-use coach::driver::Session;
+use coach::driver::{Chair, Session};
 use coach::scene::Scene;
-use coach::scouting::PlayerNotes;
+use coach::scouting::{Info, PlayerNotes};
 use holdem::{Action, CardSet, Chips, Choices};
 use leptos::prelude::*;
 use protocol_core::{Consultation, Task};
@@ -54,7 +54,17 @@ impl TableState {
             profile.session.read().as_ref().and_then(Session::situation).cloned()
         });
         // The chairs change only between hands, and notes are slow to write.
-        let chairs = Memo::new(move |_| Some(profile.session.read().as_ref()?.game().clone()));
+        let chairs = Memo::new_owning(move |kept: Option<Option<(Vec<Chair>, Info)>>| {
+            let session = profile.session.read();
+            let now =
+                session.as_ref().map(Session::game).map(|game| (&game.chairs, game.plan.info));
+            match kept {
+                Some(kept) if kept.as_ref().map(|(chairs, info)| (chairs, *info)) == now => {
+                    (kept, false)
+                }
+                _ => (now.map(|(chairs, info)| (chairs.clone(), info)), true),
+            }
+        });
         let table = Self {
             profile,
             game: GameLoop::start(),
