@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use holdem::cards::COMBOS;
-use holdem::{HoleCards, Range, Seat, StartingHand, Table};
+use holdem::{HoleCards, Position, Range, Seat, StartingHand, Table};
 
 use super::{Against, ByHand, Choice, Matchups, Options, Strategy};
 
@@ -120,11 +120,13 @@ impl StartingRanges {
             && choice != Choice::AllIn
             && options.raise_to.is_some()
             && !options.is_short();
-        with_habits(
-            habits(table.raises(), choice),
-            chances,
-            if is_habitual { BY_HABIT } else { 0.0 },
-        )
+        let seat = options.choices.seat;
+        let is_cold_call = choice == Choice::Call
+            && table.raises() == 1
+            && table.position(seat) != Position::BigBlind
+            && !table.has_entered(seat);
+        let habits = if is_cold_call { &COLD_CALLS } else { habits(table.raises(), choice) };
+        with_habits(habits, chances, if is_habitual { BY_HABIT } else { 0.0 })
     }
 }
 
@@ -139,16 +141,22 @@ fn habits(raises: usize, choice: Choice) -> &'static ByHand {
 
 /// For a limp, and then against no raise, one and more: the hands with which people raise, and those with which they call.
 static HABITS: LazyLock<[[ByHand; 2]; 4]> = LazyLock::new(|| {
+    // Those who limp seldom do so with a hand that they could raise.
+    [(0.1, 0.5, 0.94), (0.12, 0.5, 0.7), (0.06, 0.3, 0.7), (0.03, 0.12, 0.7)]
+        .map(|(raised, played, raises)| by_habit(raised, played, raises))
+});
+
+/// The hands with which people call a raise from outside the big blind. In online hand histories they did so 14% of 1,400
+/// times, and from the big blind 36% of 400.
+static COLD_CALLS: LazyLock<ByHand> = LazyLock::new(|| by_habit(0.06, 0.17, 0.7)[1]);
+
+/// Raising with about the best `raised` of hands, and calling with the best `played`, less the share `raises` of the first.
+fn by_habit(raised: f32, played: f32, raises: f32) -> [ByHand; 2] {
     let hands: Vec<StartingHand> = StartingHand::all().collect();
     let top =
         |width: f32, hand: usize| 1.0 / (1.0 + libm::powf(hands[hand].percentile() / width, 4.0));
-    // Those who limp seldom do so with a hand that they could raise.
-    [(0.1, 0.5, 0.94), (0.12, 0.5, 0.7), (0.06, 0.3, 0.7), (0.03, 0.12, 0.7)].map(
-        |(raised, played, raises)| {
-            [
-                std::array::from_fn(|hand| top(raised, hand)),
-                std::array::from_fn(|hand| top(played, hand) * (1.0 - raises * top(raised, hand))),
-            ]
-        },
-    )
-});
+    [
+        std::array::from_fn(|hand| top(raised, hand)),
+        std::array::from_fn(|hand| top(played, hand) * (1.0 - raises * top(raised, hand))),
+    ]
+}
