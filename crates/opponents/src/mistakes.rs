@@ -9,7 +9,8 @@ use crate::sizing;
 pub struct Mistake {
     /// Stored in a game in play, so it never changes.
     pub id: &'static str,
-    /// What a review says happened, after the player's name. It does not give away the type.
+    /// What a review says happened, after the player's name. It does not give away the type, and
+    /// claims no more than `instead` tests: good equity may be king high.
     pub did: &'static str,
     /// How often a Novice makes it, given the chance.
     pub rate: f32,

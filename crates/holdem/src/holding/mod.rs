@@ -6,7 +6,7 @@ mod made;
 mod outs;
 mod texture;
 
-use crate::cards::{Board, HoleCards, Street};
+use crate::cards::{Board, HoleCards, Rank, StartingHand, Street};
 use crate::evaluator::{Category, HandValue, evaluate};
 
 pub use draw::Draw;
@@ -41,6 +41,8 @@ pub struct Holding {
     pub draw: Draw,
     pub value: HandValue,
     texture: Texture,
+    cards: StartingHand,
+    board_ranks: u32,
 }
 
 impl Holding {
@@ -53,7 +55,14 @@ impl Holding {
             } else {
                 Draw::of(cards.set(), board.set())
             };
-            Self { made: Made::of(cards, board, value), draw, value, texture: Texture::of(board) }
+            Self {
+                made: Made::of(cards, board, value),
+                draw,
+                value,
+                texture: Texture::of(board),
+                cards: cards.starting_hand(),
+                board_ranks: board.set().ranks(),
+            }
         })
     }
 
@@ -79,9 +88,10 @@ impl Holding {
         let with_article = |name: &str| match name {
             "overpair" => "an overpair".into(),
             "playing the board" => "only what is on the board".into(),
-            _ if ["draw", "gutshot", "set", "straight", "flush", "house", "low pair"]
-                .iter()
-                .any(|end| name.ends_with(end)) =>
+            _ if name.starts_with("pair")
+                || ["draw", "gutshot", "set", "straight", "flush", "house"]
+                    .iter()
+                    .any(|end| name.ends_with(end)) =>
             {
                 format!("a {name}")
             }
@@ -90,12 +100,41 @@ impl Holding {
         self.in_words().split(" + ").map(with_article).collect::<Vec<String>>().join(" and ")
     }
 
+    /// The rank of the player's own pair, if one pair is what they have.
+    pub fn pair(&self) -> Option<Rank> {
+        let Self { cards, board_ranks, .. } = *self;
+        let is_paired = |rank: &Rank| cards.is_pair() || board_ranks & rank.bit() != 0;
+        let pair = [cards.high(), cards.low()].into_iter().find(is_paired);
+        pair.filter(|_| (Made::LowPair..=Made::Overpair).contains(&self.made))
+    }
+
+    /// The same hand with its draw left out.
+    pub fn without_draw(self) -> Self {
+        Self { draw: Draw::NONE, ..self }
+    }
+
+    /// Players call a pair middle or bottom only when the board leaves no doubt which card that is.
+    fn lesser_pair(&self, pair: Rank) -> String {
+        let below = (self.board_ranks & (pair.bit() - 1)).count_ones();
+        match (below, self.board_ranks.count_ones()) {
+            _ if self.cards.is_pair() => format!("pocket {}", pair.plural()),
+            (0, _) if !self.texture.paired => "bottom pair".into(),
+            (1, 3) if !self.texture.paired => "middle pair".into(),
+            _ => format!("pair of {}", pair.plural()),
+        }
+    }
+
     /// "top pair, weak kicker + flush draw"
     pub fn in_words(&self) -> String {
         let made = match self.made {
-            Made::Nothing if self.value.category() == Category::HighCard => self.value.in_words(),
+            Made::Nothing if self.value.category() == Category::HighCard => {
+                format!("{} high", self.cards.high().name())
+            }
             Made::Nothing if self.value.category() >= Category::Straight => {
                 "playing the board".into()
+            }
+            Made::LowPair | Made::MiddlePair => {
+                self.pair().map(|pair| self.lesser_pair(pair)).unwrap_or_default()
             }
             made => made.name().into(),
         };

@@ -36,7 +36,7 @@ pub(super) static PERSONALITY: Personality = Personality {
         },
         Mistake {
             id: "any-ace",
-            did: "called a raise with a weak ace",
+            did: "called before the flop for the sake of an ace",
             rate: 0.8,
             instead: |m| {
                 m.call_if(m.meant_to_fold() && m.is_preflop() && m.has_ace() && m.costs_under(12.0))
@@ -44,7 +44,7 @@ pub(super) static PERSONALITY: Personality = Personality {
         },
         Mistake {
             id: "min-bets-monster",
-            did: "bet the minimum with a big hand",
+            did: "bet the minimum when well ahead",
             rate: 0.6,
             instead: |m| m.bet_if(m.meant_to_bet() && m.equity > 0.75, 0.0),
         },

@@ -28,7 +28,7 @@ pub(super) static PERSONALITY: Personality = Personality {
     mistakes: &[
         Mistake {
             id: "hopeless-barrel",
-            did: "fired another barrel with no chance of winning a showdown",
+            did: "fired another barrel with little chance of winning a showdown",
             rate: 0.5,
             instead: |m| m.bet_if(m.has_initiative() && m.is_late_street() && m.equity < 0.2, 0.9),
         },
@@ -46,7 +46,7 @@ pub(super) static PERSONALITY: Personality = Personality {
         },
         Mistake {
             id: "hero-call",
-            did: "called a big bet, hoping to catch a bluff",
+            did: "called late in the hand, hoping to catch a bluff",
             rate: 0.45,
             instead: |m| m.call_if(m.is_late_street() && m.meant_to_fold() && m.equity > 0.1),
         },

@@ -42,13 +42,13 @@ pub(super) static PERSONALITY: Personality = Personality {
         },
         Mistake {
             id: "overbet-bluff",
-            did: "bluffed far more than the pot with nothing",
+            did: "bet big with little chance of being ahead",
             rate: 0.4,
             instead: |m| m.bet_if(m.is_postflop() && !m.faces_bet() && m.equity < 0.25, 2.0),
         },
         Mistake {
             id: "shoves-draw",
-            did: "went all-in on a draw",
+            did: "went all-in with a draw",
             rate: 0.4,
             instead: |m| m.shove_if(m.faces_bet() && m.has_draw()),
         },

@@ -35,7 +35,7 @@ pub(super) const PERSONALITY: Personality = Personality {
         },
         Mistake {
             id: "fancy-raise",
-            did: "tried a check-raise bluff that told no story",
+            did: "raised with a hand that should have folded",
             rate: 0.25,
             instead: |m| m.bet_if(m.faces_bet() && m.meant_to_fold() && m.is_late_street(), 0.8),
         },
@@ -47,7 +47,7 @@ pub(super) const PERSONALITY: Personality = Personality {
         },
         Mistake {
             id: "traps-too-long",
-            did: "slow-played a monster and let the pot stay small",
+            did: "let the pot stay small when probably ahead",
             rate: 0.5,
             instead: |m| m.call_if(m.is_postflop() && m.equity > 0.8),
         },

@@ -27,25 +27,25 @@ pub(super) static PERSONALITY: Personality = Personality {
     mistakes: &[
         Mistake {
             id: "surrenders-blind",
-            did: "gave up a blind with a hand worth defending",
+            did: "gave up a blind that was worth defending",
             rate: 0.6,
             instead: |m| m.fold_if(m.is_blind_facing_raise() && m.percentile() > 0.06),
         },
         Mistake {
             id: "folds-to-reraise",
-            did: "folded a strong hand to one re-raise",
+            did: "folded to one re-raise",
             rate: 0.6,
             instead: |m| m.fold_if(m.faces_reraise() && m.percentile() > 0.012),
         },
         Mistake {
             id: "fears-monsters",
-            did: "folded top pair to a single bet",
+            did: "folded top pair",
             rate: 0.35,
             instead: |m| m.fold_if(m.faces_bet() && m.has_top_pair()),
         },
         Mistake {
             id: "misses-value",
-            did: "checked a strong hand that should have bet",
+            did: "checked when a bet would have paid",
             rate: 0.6,
             instead: |m| m.call_if(m.is_late_street() && m.meant_to_bet() && m.equity > 0.65),
         },
@@ -67,7 +67,7 @@ pub(super) static PERSONALITY: Personality = Personality {
         },
         Mistake {
             id: "ace-king-to-the-end",
-            did: "called down with big cards that had missed",
+            did: "stayed in for the sake of a good starting hand",
             rate: 0.7,
             instead: |m| m.call_if(m.meant_to_fold() && m.is_postflop() && m.percentile() < 0.06),
         },

@@ -36,13 +36,13 @@ pub(super) static PERSONALITY: Personality = Personality {
         },
         Mistake {
             id: "folds-draw",
-            did: "folded a draw that had the price",
+            did: "folded a draw",
             rate: 0.7,
             instead: |m| m.fold_if(m.faces_bet() && m.has_draw() && !m.has_pair()),
         },
         Mistake {
             id: "checks-it-down",
-            did: "checked a strong hand to the end",
+            did: "checked when a bet would have paid",
             rate: 0.6,
             instead: |m| m.call_if(m.is_late_street() && m.meant_to_bet()),
         },
@@ -54,7 +54,7 @@ pub(super) static PERSONALITY: Personality = Personality {
         },
         Mistake {
             id: "sees-a-flop",
-            did: "called a big raise just to see the flop",
+            did: "called a raise just to see the flop",
             rate: 0.7,
             instead: |m| {
                 m.call_if(

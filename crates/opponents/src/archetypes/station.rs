@@ -31,13 +31,13 @@ pub(super) static PERSONALITY: Personality = Personality {
     mistakes: &[
         Mistake {
             id: "any-pair",
-            did: "called down with a pair that was clearly beaten",
+            did: "called with a hand that was probably beaten",
             rate: 1.0,
             instead: |m| m.call_if(m.meant_to_fold() && m.has_pair()),
         },
         Mistake {
             id: "ace-high",
-            did: "called with nothing but a high card",
+            did: "called for the sake of an ace",
             rate: 0.5,
             instead: |m| m.call_if(m.meant_to_fold() && m.is_postflop() && m.has_ace()),
         },
@@ -49,13 +49,13 @@ pub(super) static PERSONALITY: Personality = Personality {
         },
         Mistake {
             id: "never-raises",
-            did: "only called with a monster",
+            did: "only called when well ahead",
             rate: 0.8,
             instead: |m| m.call_if(m.faces_bet() && m.equity > 0.85),
         },
         Mistake {
             id: "suited-is-enough",
-            did: "called a raise because the cards were suited",
+            did: "called because the cards were suited",
             rate: 0.5,
             instead: |m| {
                 m.call_if(

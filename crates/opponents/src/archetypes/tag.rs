@@ -25,7 +25,7 @@ pub(super) static PERSONALITY: Personality = Personality {
     mistakes: &[
         Mistake {
             id: "bets-into-crowd",
-            did: "bet the flop with nothing, against several players",
+            did: "bet the flop into several players, though probably behind",
             rate: 0.8,
             instead: |m| {
                 m.bet_if(
@@ -36,13 +36,13 @@ pub(super) static PERSONALITY: Personality = Personality {
         },
         Mistake {
             id: "overplays-top-pair",
-            did: "raised with one pair, where only better hands call",
+            did: "raised with one pair, where mostly better hands call",
             rate: 0.35,
             instead: |m| m.bet_if(m.faces_bet() && m.has_top_pair() && m.equity < 0.7, 0.9),
         },
         Mistake {
             id: "pays-off-river",
-            did: "paid off a river bet with a beaten pair",
+            did: "paid off a river bet with a hand that should have folded",
             rate: 0.7,
             instead: |m| m.call_if(m.is_river() && m.meant_to_fold() && m.has_pair()),
         },
@@ -61,7 +61,7 @@ pub(super) static PERSONALITY: Personality = Personality {
         },
         Mistake {
             id: "slows-down",
-            did: "stopped betting a strong hand on the turn",
+            did: "checked when a bet would have paid",
             rate: 0.4,
             instead: |m| m.call_if(m.is_late_street() && m.meant_to_bet() && m.equity > 0.7),
         },
