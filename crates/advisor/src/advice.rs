@@ -1,9 +1,12 @@
 //! The one recommendation behind every tip and review: an advisor's values, ranked and worded.
 
+use std::sync::Arc;
+
 use holdem::money::Denomination;
 use holdem::{Action, Chips, Table};
 
 use crate::reason::Reason;
+use crate::reply::Reply;
 use crate::valuation::{Tag, Valuation};
 
 /// A raise within this factor of a ranked one is that one.
@@ -35,6 +38,7 @@ pub struct Advice {
     /// An all-in that is too large to offer, and its value.
     all_in: Option<(Action, f32)>,
     sound: Vec<Action>,
+    replies: Vec<(Action, Arc<Reply>)>,
     denomination: Denomination<'static>,
 }
 
@@ -45,6 +49,8 @@ impl Advice {
         let all_in =
             valued.iter().find(|each| !each.is_offered).map(|each| (each.action, each.value));
         let sound = valued.iter().filter(|each| each.is_sound).map(|each| each.action).collect();
+        let replies =
+            valued.iter_mut().filter_map(|each| Some((each.action, each.reply.take()?))).collect();
         valued.retain(|each| each.is_offered && each.action != Action::Fold);
         let free = valued.iter().any(|valuation| valuation.action == Action::Check);
         let reason = if free { Reason::NeedlessFold } else { Reason::RisksNothing };
@@ -57,7 +63,7 @@ impl Advice {
             (Candidate { action, value, margin: best - value, uncertainty, tags, lines }, reasons)
         };
         let (ranked, reasons) = valued.into_iter().map(candidate).unzip();
-        Self { ranked, reasons, all_in, sound, denomination }
+        Self { ranked, reasons, all_in, sound, replies, denomination }
     }
 
     /// Ranks a raise of a size that was not weighed, by the sizes on either side of it. It never comes first.
@@ -148,6 +154,17 @@ impl Advice {
     pub fn reasons(&self, action: Action) -> &[Reason] {
         let place = self.ranked.iter().position(|candidate| candidate.action == action);
         place.map_or(&[], |place| &self.reasons[place])
+    }
+
+    /// How a bet or a raise after the flop is answered. Absent for a size that is unlike any that was weighed.
+    pub fn reply(&self, action: Action) -> Option<&Reply> {
+        let ranked = self.nearest(action)?.action;
+        self.replies.iter().find(|(answered, _)| *answered == ranked).map(|(_, reply)| &**reply)
+    }
+
+    /// After the flop, the best of the moves that would be sound against strangers.
+    pub fn best_sound(&self) -> Option<&Candidate> {
+        self.ranked.iter().find(|candidate| self.sound.contains(&candidate.action))
     }
 
     pub fn ranked(&self) -> &[Candidate] {

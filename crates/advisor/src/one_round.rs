@@ -7,6 +7,7 @@ use opponents::postflop::Spot;
 use opponents::{RangeBasis, Ranges};
 
 use crate::reason::Reason;
+use crate::reply::Reply;
 
 /// People call more than a model says, and someone who has raised hardly folds at all. This much of its
 /// predicted folding is believed, against a bet, a raise and a re-raise.
@@ -21,8 +22,8 @@ pub(crate) struct OneRound<'a> {
 }
 
 impl OneRound<'_> {
-    /// In chips over folding. A bet or a raise comes with its reason.
-    pub fn value(&self, action: Action) -> (f32, Option<Reason>) {
+    /// In chips over folding. A bet or a raise comes with its reason and its reply.
+    pub fn value(&self, action: Action) -> (f32, Option<(Reason, Reply)>) {
         match action {
             Action::Fold => (0.0, None),
             Action::Check | Action::Call => (self.check_or_call(), None),
@@ -50,7 +51,7 @@ impl OneRound<'_> {
 
     /// Opponents answer in turn. The first who goes on is taken to be the only one: a second caller
     /// lowers the equity by about as much as they add to the pot.
-    fn raise(&self, to: Chips) -> (f32, Option<Reason>) {
+    fn raise(&self, to: Chips) -> (f32, Option<(Reason, Reply)>) {
         let (table, seat) = (self.view.table, self.view.seat);
         let action = Action::RaiseTo(to);
         let mut after = self.ranges.clone();
@@ -64,6 +65,7 @@ impl OneRound<'_> {
         let equity_with = |range: &Range| uncontested * self.versus.equity(range).unwrap_or(0.0);
         let pot = table.pot() as f32;
         let (mut all_fold, mut value, mut equity_when_called) = (1.0, 0.0, 0.0);
+        let (mut reply, believed) = (Reply::new(), FOLDS_BELIEVED[table.raises().min(2)]);
         while let Some((answerer, response)) = after
             .table()
             .choices()
@@ -73,11 +75,9 @@ impl OneRound<'_> {
             let [folds, calls, raises] = [response.folds, response.calls, response.raises]
                 .map(|part| part.without(self.view.cards.set()));
             let total = (folds.total() + calls.total() + raises.total()).max(1e-6);
-            let (fold, reraise) = (
-                FOLDS_BELIEVED[table.raises().min(2)] * folds.total() / total,
-                raises.total() / total,
-            );
+            let (fold, reraise) = (believed * folds.total() / total, raises.total() / total);
             let call = 1.0 - fold - reraise;
+            reply.add([&folds, &calls, &raises], believed);
 
             let opponent = table.player(answerer.seat);
             let reach = opponent.reach().min(table.player(seat).reach());
@@ -109,7 +109,7 @@ impl OneRound<'_> {
 
         let opponents = self.spot.opponents - all_in.len();
         let reason = Reason::FoldEquity { opponents, folds: all_fold, equity_when_called };
-        (value, Some(reason))
+        (value, Some((reason, reply)))
     }
 
     /// The chips that a hand expects to take from `pot` once later betting is allowed for: very strong

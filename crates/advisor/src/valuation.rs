@@ -1,11 +1,14 @@
 //! What an advisor is asked, and what it answers.
 
+use std::sync::Arc;
+
 use equilibrium::Tracker;
 use holdem::{Action, SeatView};
 use opponents::Ranges;
 
 use crate::equity::Equity;
 use crate::reason::Reason;
+use crate::reply::Reply;
 use crate::stage::Stage;
 
 /// A way of valuing actions. It neither ranks nor words them, so one can replace another without a
@@ -46,6 +49,8 @@ pub struct Valuation {
     pub is_offered: bool,
     /// Whether it is sound play. A read may prefer another move, but does not make this one a mistake.
     pub is_sound: bool,
+    /// For a bet or a raise after the flop.
+    pub reply: Option<Arc<Reply>>,
 }
 
 impl Valuation {
@@ -58,6 +63,7 @@ impl Valuation {
             reasons: vec![reason],
             is_offered: true,
             is_sound: false,
+            reply: None,
         }
     }
 

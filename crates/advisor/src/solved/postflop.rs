@@ -2,6 +2,8 @@
 //! model's, so it decides where sound play is torn. A player who is known to be far from sound will not answer as a solver
 //! does at all, and against them the fitted value also gives way to the one-round model's own.
 
+use std::sync::Arc;
+
 use equilibrium::Tracker;
 use equilibrium::postflop::{Versus, pot_fraction};
 use holdem::{Action, SeatView, Street};
@@ -10,6 +12,7 @@ use opponents::Unsoundness;
 use super::Estimate;
 use crate::one_round::OneRound;
 use crate::reason::Reason;
+use crate::reply::Reply;
 use crate::stage::Postflop;
 use crate::valuation::{Query, Tag, Valuation};
 
@@ -83,10 +86,11 @@ pub(super) fn value(query: Query, stage: &Postflop) -> Option<Vec<Valuation>> {
         }
         let uncertainty = estimate.error + DOUBT_IN_READS * (bend - passive_bend).abs();
         let valuation = if action.is_aggressive() {
-            let reason = reason
+            let (reason, reply) = reason
                 .or_else(|| query.tracker.is_raising_war().then(|| read.value(action).1)?)
                 .unwrap_or_else(|| fold_equity(view, query.tracker, &versus, action));
-            raise(query, stage, Valuation::new(action, value, uncertainty, reason))
+            let valuation = Valuation::new(action, value, uncertainty, reason);
+            raise(query, stage, Valuation { reply: Some(Arc::new(reply)), ..valuation })
         } else {
             check_or_call(query, stage, action, value, uncertainty)
         };
@@ -145,7 +149,12 @@ fn raise(query: Query, stage: &Postflop, valuation: Valuation) -> Valuation {
 }
 
 /// How sound opponents answer a bet or a raise, each in turn if those before have folded.
-fn fold_equity(view: SeatView, tracker: &Tracker, versus: &Versus, action: Action) -> Reason {
+fn fold_equity(
+    view: SeatView,
+    tracker: &Tracker,
+    versus: &Versus,
+    action: Action,
+) -> (Reason, Reply) {
     let all_in =
         view.table.opponents_of(view.seat).filter(|&other| view.table.player(other).is_all_in());
     let uncontested: f32 =
@@ -153,17 +162,16 @@ fn fold_equity(view: SeatView, tracker: &Tracker, versus: &Versus, action: Actio
     let mut after = tracker.clone();
     after.observe(view.seat, action);
     let (mut opponents, mut all_fold, mut equity_when_called) = (0, 1.0, 0.0);
+    let mut reply = Reply::new();
     while let Some((choices, decision)) = after.table().choices().zip(after.decision()) {
         let [folds, calls, raises] = decision.response().map(|part| part.without(view.cards.set()));
         let fold = folds.total() / (folds.total() + calls.total() + raises.total()).max(1e-6);
+        reply.add([&folds, &calls, &raises], 1.0);
         equity_when_called +=
             all_fold * (1.0 - fold) * uncontested * versus.equity(&calls).unwrap_or(0.0);
         (opponents, all_fold) = (opponents + 1, all_fold * fold);
         after.observe(choices.seat, Action::Fold);
     }
-    Reason::FoldEquity {
-        opponents,
-        folds: all_fold,
-        equity_when_called: equity_when_called / (1.0 - all_fold).max(1e-6),
-    }
+    let equity_when_called = equity_when_called / (1.0 - all_fold).max(1e-6);
+    (Reason::FoldEquity { opponents, folds: all_fold, equity_when_called }, reply)
 }
