@@ -1,9 +1,11 @@
-//! The Rust half of `scripts/fit`: it solves games, and writes them out as rows for `train/` to fit.
+//! The Rust half of `scripts/fit` and `scripts/fit-questions`: it solves games and hears questions, and
+//! writes them out as rows for `train/` to fit.
 
 mod chance;
 mod folder;
 mod postflop;
 mod preflop;
+mod questions;
 
 use std::fs;
 use std::path::PathBuf;
@@ -32,6 +34,8 @@ enum Stage {
     Tables { realisation: PathBuf, out: PathBuf, count: u64 },
     /// Solve fresh flops, and print the fitted model's loss on them
     Check { out: PathBuf, count: u64 },
+    /// Write each example question's label and features
+    Questions { examples: PathBuf, out: PathBuf },
 }
 
 fn main() -> Outcome<()> {
@@ -53,6 +57,9 @@ fn main() -> Outcome<()> {
         Stage::Tables { realisation, out, count } => {
             let realisation = serde_json::from_slice(&fs::read(realisation)?)?;
             Folder(out).fill(count, |seed| preflop::rows(seed, &realisation))
+        }
+        Stage::Questions { examples, out } => {
+            Ok(fs::write(out, questions::rows(&fs::read_to_string(examples)?))?)
         }
         Stage::Check { out, count } => postflop::check(&Folder(out), count),
     }

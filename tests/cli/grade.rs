@@ -33,7 +33,7 @@ fn a_novice_station_is_marked_down_and_stays_at_the_first_gate() {
     let skills = graded["skills"].as_array().unwrap();
     assert_eq!(
         (skills.len(), &skills[0]["id"], &skills[3]["state"]),
-        (11, &json!("fold_trash_hands"), &json!(null))
+        (15, &json!("fold_trash_hands"), &json!(null))
     );
     assert_eq!((&graded["gate"], &graded["gate_opened_at_hand"]), (&json!(1), &json!([0])));
     assert!(mistakes(skills) >= 0.35, "{}", mistakes(skills));
@@ -50,5 +50,6 @@ fn the_grades_agree_with_pluribus() {
     let graded = run(&["grade", hands.to_str().unwrap(), "--player", "Pluribus", "--json"]).json();
     let skills = graded["skills"].as_array().unwrap();
     assert!(mistakes(&skills[..3]) <= 0.05 && mistakes(skills) <= 0.15, "{graded}");
-    assert!(skills.chunks(1).all(|skill| mistakes(skill) <= 0.35), "{graded}");
+    // Its stack is never short.
+    assert!(skills[..14].chunks(1).all(|skill| mistakes(skill) <= 0.35), "{graded}");
 }

@@ -13,7 +13,7 @@ fn a_folder_of_every_format_ends_in_the_leak_report() {
     assert_eq!(counts, [&json!(5), &json!(9), &json!(3), &json!(0)]);
     let report = &imported["report"];
     assert_eq!((&report["player"], &report["hands"]), (&json!("Hero"), &json!(6)));
-    assert_eq!(report["skills"].as_array().unwrap().len(), 11);
+    assert_eq!(report["skills"].as_array().unwrap().len(), 15);
     let text = run(&["import", FIXTURES]).stdout;
     assert!(text.starts_with("Imported 9 hands from 4 files.\n\nHero: 6 hands at "), "{text}");
     assert!(text.contains("Fold trash hands") && text.contains("Costliest hands"), "{text}");

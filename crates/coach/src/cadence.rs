@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::classifier::Classification;
 use crate::grading::{Grade, GradedDecision};
 use crate::progress::{Mode, Progress, SkillProgress, State};
+use crate::reasons;
+use crate::review::is_large_pot;
 pub use crate::settings::Timing;
 use crate::skills::Verdict;
 
@@ -26,6 +28,27 @@ pub struct Tip {
     pub answer: Option<Action>,
     /// Whether this is the player's first meeting with the skill, when its lesson is shown too.
     pub introduces: bool,
+}
+
+/// What the coach says before a decision that no open skill covers. Nothing is counted by it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Guidance {
+    pub text: String,
+    pub gives_answer: bool,
+}
+
+impl Guidance {
+    /// A large pot gets the answer. Until a skill covers play after the flop, a small one gets the reasons.
+    pub fn of(situation: &Situation, progress: &Progress) -> Option<Self> {
+        let is_untaught = progress.open_gate().number == 1 && situation.postflop().is_some();
+        if progress.has_graduated() || Classification::of(situation, progress).primary().is_some() {
+            None
+        } else if is_large_pot(situation) {
+            Some(Self { text: reasons::tip(situation), gives_answer: true })
+        } else {
+            is_untaught.then(|| Self { text: reasons::hint(situation), gives_answer: false })
+        }
+    }
 }
 
 /// What has been said in this game.

@@ -1,13 +1,15 @@
 //! Grades decisions. A hand grades from its record alone, the same on every platform.
 
 use advisor::Situation;
-use holdem::{Action, Hand, HandRecord, Play, RuleError, Seat, Street};
+use holdem::{Action, Chips, Hand, HandRecord, Play, RuleError, Seat};
 use opponents::Beliefs;
 
 pub use crate::outcome::GRADER_VERSION;
 use crate::outcome::{Outcome, Where};
-use crate::skills::{Judgement, SKILLS, Skill, Verdict};
+use crate::reasons;
+use crate::skills::{Judgement, SKILLS, Setting, Skill, Verdict};
 use crate::voices::comparison;
+use crate::words;
 
 const SIZING: &str = "size_bets_with_purpose";
 
@@ -31,8 +33,9 @@ impl GradedDecision {
         let grade = |&skill: &&'static Skill| {
             let judgement = (skill.judge)(&situation, play.action)?;
             let judgement = in_line_with_cost(judgement, skill, &situation, play.action)?;
-            let judgement =
-                if situation.is_shallow() { uncounted_when_shallow(judgement) } else { judgement };
+            let is_out_of_depth =
+                situation.is_shallow() && skill.drill.setting != Setting::ShortStacks;
+            let judgement = if is_out_of_depth { judgement.uncounted() } else { judgement };
             Some(Grade { skill, judgement })
         };
         let is_excluded = play.timed_out || situation.is_forced();
@@ -78,11 +81,7 @@ impl GradedDecision {
 
     pub fn cost_in_words(&self) -> String {
         let (situation, street) = (&self.situation, self.situation.table.street());
-        let when = if street == Street::Preflop {
-            "before the flop".into()
-        } else {
-            format!("on the {}", street.name())
-        };
+        let when = words::when(street);
         let [played, best] = [self.play.action, situation.advice.best().action]
             .map(|action| situation.doing(action));
         format!(
@@ -90,6 +89,18 @@ impl GradedDecision {
             situation.cards.faces(),
             self.cost()
         )
+    }
+
+    /// What the action put into the pot.
+    pub fn paid(&self) -> Chips {
+        let (table, seat) = (&self.situation.table, self.play.seat);
+        match self.play.action {
+            Action::Fold | Action::Check => 0,
+            Action::Call => self.situation.choices.to_call,
+            Action::RaiseTo(to) => {
+                to.min(table.effective_reach(seat)).saturating_sub(table.player(seat).bet)
+            }
+        }
     }
 
     pub fn is_mistake(&self) -> bool {
@@ -105,7 +116,6 @@ fn in_line_with_cost(
     situation: &Situation,
     played: Action,
 ) -> Option<Judgement> {
-    let cost = || comparison(situation, played);
     let advice = &situation.advice;
     let is_sound_bet =
         |action: Action| action.is_aggressive() && advice.clear_cost(action).is_none();
@@ -117,29 +127,23 @@ fn in_line_with_cost(
     }
     Some(match (judgement.verdict, situation.advice.clear_cost(played)) {
         (Verdict::Incorrect | Verdict::Marginal, None) if advice.cost_by_read(played).is_some() => {
-            Judgement { note: cost(), ..judgement }.uncounted()
+            Judgement { note: comparison(situation, played), ..judgement }.uncounted()
         }
-        (Verdict::Incorrect, None) => {
-            let note = format!(
-                "{} It costs too little to count, but the habit to keep is this. {}",
-                cost(),
-                skill.target
-            );
-            Judgement { verdict: Verdict::Marginal, note, ..judgement }
-        }
+        (Verdict::Incorrect, None) => Judgement {
+            verdict: Verdict::Marginal,
+            note: reasons::verdict(situation, played),
+            ..judgement
+        },
         (Verdict::Incorrect, Some(_)) | (_, None) => judgement,
         (Verdict::Marginal, Some(_)) if judgement.is_uncounted() => judgement,
-        (Verdict::Marginal, Some(_)) if !(skill.drill.usual)(played) => {
-            Judgement { verdict: Verdict::Incorrect, note: cost(), ..judgement }
-        }
+        (Verdict::Marginal, Some(_)) if !(skill.drill.usual)(played) => Judgement {
+            verdict: Verdict::Incorrect,
+            note: reasons::blame(situation, played),
+            ..judgement
+        },
         // The mistake lies in something that this skill is not about.
         (_, Some(_)) => return None,
     })
-}
-
-fn uncounted_when_shallow(judgement: Judgement) -> Judgement {
-    let note = format!("{} With under 20 big blinds in play, it is not counted.", judgement.note);
-    Judgement { note, ..judgement }.uncounted()
 }
 
 /// Every decision that `seat` made, judged on what it knew then. None if its cards are unknown.

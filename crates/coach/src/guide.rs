@@ -1,6 +1,7 @@
 //! A beginner's first hand, explained.
 
-use holdem::Position;
+use advisor::Situation;
+use holdem::{Action, Position, Street};
 
 use crate::scene::{Cards, Scene};
 use crate::words::{self, chips};
@@ -27,25 +28,63 @@ pub fn opening_steps(scene: &Scene) -> Vec<Step> {
     let seated = words::seated(you.position.unwrap_or(Position::Button));
     let (small, big) = (chips(scene.blinds.0), chips(scene.blinds.1));
     let steps = [
-        (Focus::Cards, format!("You hold {cards}. Five shared cards will follow, and the best five-card hand wins the pot.")),
-        (Focus::Pot, format!("Two blinds, {small} and {big}, start the pot. The seats move round each hand; now you are {seated}.")),
-        (Focus::Buttons, "On your turn, fold to sit the hand out, call to match the bet, or raise it. If all others fold, you win.".into()),
-        (Focus::Coach, "At first I give you answers. Then I step back: only decisions made on your own count towards mastering a skill.".into()),
+        (
+            Focus::Cards,
+            format!(
+                "These two are yours: {cards}. Five shared cards will follow, and the best five-card hand wins the pot."
+            ),
+        ),
+        (
+            Focus::Pot,
+            format!(
+                "These are the blinds: forced bets of {small} and {big} that start the pot. They move round each hand. You are {seated}."
+            ),
+        ),
     ];
     steps.into_iter().map(|(focus, text)| Step { focus, text }).collect()
 }
 
-/// What is happening, for the moments of that hand when the coach has nothing else to say.
+/// What is happening on the table.
 pub fn commentary(scene: &Scene) -> &'static str {
-    match scene.board.cards().len() {
-        _ if scene.result.is_some() => {
-            "That is one hand. Keep going until one player has all the chips. Tap any underlined word to learn it."
-        }
-        0 => "Betting goes clockwise, until everyone still in has put in the same amount.",
-        3 => {
-            "This is the flop: three cards that everyone shares. A new round of betting starts left of the button."
-        }
-        4 => "The turn adds a fourth shared card, and another round of betting.",
-        _ => "The river is the last card. After this round comes the showdown.",
+    match scene.board.street() {
+        _ if scene.result.is_some() => "The showdown: the five raised cards won.",
+        Street::Preflop => "Betting goes clockwise, until everyone still in has put in the same.",
+        Street::Flop => "This is the flop: three cards that everyone shares.",
+        Street::Turn => "This is the turn, the fourth shared card.",
+        Street::River => "This is the river, the last card.",
     }
+}
+
+/// The best of the bets, since the hand is there to show a good hand being paid.
+pub(crate) fn told_move(situation: &Situation) -> Action {
+    let mut ranked = situation.advice.ranked().iter().map(|candidate| candidate.action);
+    ranked.find(|action| action.is_aggressive()).unwrap_or(situation.choices.check_or_call())
+}
+
+/// What the caddy says at each moment of the teaching hand.
+pub(crate) fn first_hand_words(scene: &Scene, situation: Option<&Situation>) -> String {
+    let now = commentary(scene);
+    let Some(situation) = situation else {
+        return match &scene.result {
+            Some(_) if scene.has_human_folded() => {
+                format!("{now} Your ace-king would have beaten them, so it paid to stay in.")
+            }
+            Some(_) => format!(
+                "{now} Two of you had a pair of kings, so your ace decided it: that is a kicker."
+            ),
+            None => now.into(),
+        };
+    };
+    let why = match scene.board.street() {
+        Street::Preflop => {
+            "Fold gives up, Call matches the bet, Raise makes it more. Ace-king is a strong start."
+                .into()
+        }
+        Street::Flop => format!("{now} Its king pairs yours, and worse pairs will pay."),
+        Street::Turn => {
+            format!("{now} A two helps almost nobody, so your kings are probably still best.")
+        }
+        Street::River => format!("{now} It is your last chance to be paid by a worse hand."),
+    };
+    format!("{why} {}.", words::action(told_move(situation), situation.choices))
 }

@@ -38,6 +38,7 @@ pub mod outcome;
 pub mod progress;
 pub mod questions;
 pub mod range_summary;
+pub mod reasons;
 pub mod report;
 pub mod review;
 pub mod scene;

@@ -9,7 +9,7 @@ use crate::words;
 pub struct Numbers {
     /// "top pair", or before the flop "top 12%".
     pub hand: String,
-    /// Absent if the player has asked to see it only after acting.
+    /// Absent while it is kept back until after the decision.
     pub equity: Option<f32>,
     /// "Otto's range", "2 ranges" or "a random hand".
     pub against: String,
@@ -23,25 +23,6 @@ pub struct Numbers {
 }
 
 impl Numbers {
-    /// After the flop, for someone who does not know the terms yet. It gives no answer.
-    pub(crate) fn in_words(&self, situation: &Situation) -> String {
-        let against = match &situation.opponents[..] {
-            [only] => format!("{}'s likely hands", situation.table.name(only.seat)),
-            several => format!("{} players' likely hands", several.len()),
-        };
-        let price = match self.needed_equity {
-            Some(needed) => format!(
-                "Calling {} needs {}.",
-                situation.denomination().text(situation.choices.to_call),
-                words::percent(needed)
-            ),
-            None => "You may check or bet.".into(),
-        };
-        let (hand, equity) =
-            (words::capitalized(&self.hand), words::percent(situation.equity.share));
-        format!("{hand}: it wins about {equity} of the time against {against}. {price}")
-    }
-
     pub fn of(situation: &Situation) -> Self {
         let (hand, price_decides, outs) = match &situation.stage {
             Stage::Preflop(preflop) => {

@@ -3,14 +3,23 @@
 use advisor::{Situation, Tag};
 use holdem::Action;
 
+use crate::reasons::Case;
 use crate::words::capitalized;
 
-/// The strict voice: the top move, its figures and the runner-up.
+/// The strict voice: the top move, its chief reason and figures, and the runner-up.
 pub fn ranking(situation: &Situation) -> String {
     let ranked = situation.advice.ranked();
     let best = situation.advice.best();
-    // A fold's own line is empty of reasons: they lie in what the alternatives lose.
-    let reasons = if best.action == Action::Fold { ranked.get(1).unwrap_or(best) } else { best };
+    // A fold's own line is empty of figures: they lie in what the alternatives lose.
+    let telling = if best.action == Action::Fold { ranked.get(1).unwrap_or(best) } else { best };
+    let case = Case::for_best(situation);
+    // Before the flop the only figures are places in a chart, which explain nothing.
+    let reasons = match (situation.postflop(), case.points.first()) {
+        (Some(_), Some(chief)) => {
+            format!("{} {}", chief.in_words(situation), telling.lines.join(" "))
+        }
+        _ => case.in_words(situation),
+    };
     let next = ranked.get(1).map(|next| {
         format!(
             " Next best is {}, {:.1} big blinds worse.",
@@ -18,14 +27,23 @@ pub fn ranking(situation: &Situation) -> String {
             next.margin.max(0.1)
         )
     });
-    format!("{}. {}{}", situation.instruction(), reasons.lines.join(" "), next.unwrap_or_default())
+    format!("{}. {reasons}{}", situation.instruction(), next.unwrap_or_default())
 }
 
-/// The strategy voice: a rule for the kind of move that ranks first, so it cannot point to another.
+/// The strategy voice's [`maxim`], for plain text, where only its first word can mark it as advice.
 pub fn rule_of_thumb(situation: &Situation) -> String {
+    format!("Strategically, {}.", rule(situation))
+}
+
+/// A rule for the kind of move that ranks first, so it cannot point to another.
+pub fn maxim(situation: &Situation) -> String {
+    format!("{}.", capitalized(rule(situation)))
+}
+
+fn rule(situation: &Situation) -> &'static str {
     let best = situation.advice.best();
     let has = |tag| best.tags.contains(&tag);
-    let rule = match (best.action, situation.preflop().is_some()) {
+    match (best.action, situation.preflop().is_some()) {
         (Action::RaiseTo(_), _) if has(Tag::SemiBluff) => {
             "a draw that bets wins two ways: now if they fold, or later if it comes in"
         }
@@ -58,8 +76,7 @@ pub fn rule_of_thumb(situation: &Situation) -> String {
         (Action::Fold, false) => {
             "chips already in the pot are no longer yours, so only the price from here counts"
         }
-    };
-    format!("Strategically, {rule}.")
+    }
 }
 
 /// The reflective voice: what was played against the top move.

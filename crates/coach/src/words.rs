@@ -3,7 +3,7 @@
 use advisor::Standing;
 pub use advisor::words::{action_in, doing_in, percent};
 use holdem::money::Denomination;
-use holdem::{Action, Chips, Choices, Position, Step};
+use holdem::{Action, Chips, Choices, Position, Step, Street};
 
 /// "1,180"
 pub fn chips(amount: Chips) -> String {
@@ -13,6 +13,12 @@ pub fn chips(amount: Chips) -> String {
 /// "+1,180" or "−40"
 pub fn signed_chips(amount: i64) -> String {
     Denomination::CHIPS.signed(amount)
+}
+
+/// To two figures, as a person would round an estimate.
+pub fn roughly(amount: Chips) -> Chips {
+    let step = 10u64.pow(amount.max(1).ilog10().saturating_sub(1));
+    (amount + step / 2) / step * step
 }
 
 /// "+1.2" or "−0.4"
@@ -84,6 +90,15 @@ pub fn done_briefly(step: &Step) -> &'static str {
         Action::Call => "called",
         Action::RaiseTo(_) if step.choices.opens_betting => "bet",
         Action::RaiseTo(_) => "raised",
+    }
+}
+
+/// "before the flop", "on the turn"
+pub fn when(street: Street) -> String {
+    if street == Street::Preflop {
+        "before the flop".into()
+    } else {
+        format!("on the {}", street.name())
     }
 }
 

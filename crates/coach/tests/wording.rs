@@ -165,6 +165,7 @@ fn play(plan: Plan, level: Level, seed: u64, lines: &mut Vec<String>) -> Session
                 1 => situation.choices.check_or_call(),
                 _ => ranked[0].action,
             };
+            lines.push(format!("{} on [{}]", situation.cards, situation.table.board()));
             lines.push(remark(&session, &progress));
             lines.push(format!("> {}", words::action(action, situation.choices)));
             session.act(action, None).unwrap();
@@ -227,5 +228,18 @@ fn what_is_shown_of_opponents_after_many_hands() {
             shown.figures.iter().map(|it| format!("{} {} ({})", it.name, it.value, it.sample)),
         );
     }
+    insta::assert_snapshot!(lines.join("\n"));
+}
+
+/// A beginner who calls too much hears these, a decision at a time.
+#[test]
+fn thirty_hands_as_a_beginner() {
+    let mut lines = Vec::new();
+    for seed in 11..17 {
+        play(Plan { top_up: true, ..Plan::default() }, Level::Beginner, seed, &mut lines);
+    }
+    lines.retain(|line| {
+        !line.starts_with('{') && !line.starts_with("Review") && !line.ends_with("|]")
+    });
     insta::assert_snapshot!(lines.join("\n"));
 }

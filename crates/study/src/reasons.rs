@@ -1,10 +1,11 @@
 //! Lets the engine make the next move of a hand, and says why it did.
 
 use coach::driver::{HandInPlay, Next, Player};
+use coach::reasons::Case;
 use coach::words::{self, percent};
 use holdem::cards::COMBOS;
 use holdem::holding::Holding;
-use holdem::{Action, Event, Hand, Play, Seat, SeatView};
+use holdem::{Event, Hand, Play, Seat, SeatView};
 use opponents::{Decision, Grounds, RangeBasis};
 use protocol::Refusal;
 use serde::{Deserialize, Serialize};
@@ -59,13 +60,11 @@ pub(crate) fn advance(
     let (event, own) = match is_coach.then(|| in_play.situation()).flatten() {
         Some(situation) => {
             let situation = situation.worded_in(unit.denomination());
-            let (ranked, best) = (situation.advice.ranked(), situation.advice.best());
-            // The reasons for a fold lie in what the next best move loses.
-            let telling = ranked.get(usize::from(best.action == Action::Fold)).unwrap_or(best);
+            let best = situation.advice.best();
             let own = format!(
                 "With {} this was the top move: “{}”",
                 situation.cards.faces(),
-                telling.lines.join(" ")
+                Case::for_best(&situation).in_words(&situation)
             );
             (Event::Play(Play::new(situation.seat(), best.action)), Some(own))
         }

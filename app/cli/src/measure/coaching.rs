@@ -5,7 +5,9 @@ use coach::driver::simulation::Simulation;
 use coach::measure::character;
 use coach::measure::learning::{Student, walk, walk_with_practice, wins_default_game};
 use coach::measure::results::Run;
+use coach::measure::rules_of_thumb::RuleFollower;
 use coach::progress::Level;
+use coach::skills::GATES;
 use holdem::Rng;
 use opponents::baseline::Baseline;
 use opponents::lineup::{OPPONENT_SEATS, Preset};
@@ -51,6 +53,26 @@ pub fn soundness(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (coach, sixth) = (play(Player::Coach)?, play(solver)?);
     let rates = [coach.rate(), sixth.rate(), coach.lead_over(&sixth)].map(with_interval);
     Ok(markdown(out, &["Coach", "A sixth solver", "Coach over it"], [rates.to_vec()])?)
+}
+
+pub fn lessons(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let mut rows: Vec<Vec<String>> =
+        GATES.iter().map(|gate| vec![gate.number.to_string()]).collect();
+    for preset in [Preset::TrainingMix, Preset::FishTable] {
+        let mut before: Option<Run> = None;
+        for (gate, row) in GATES.iter().zip(&mut rows) {
+            let seeds =
+                (0..args.scaled(4 * TABLES)).map(|table| u64::from(args.seed) << 32 | table);
+            let run = Run::joined(each(seeds, |seed| {
+                let players = Simulation::filled(vec![Player::Human], preset, &mut Rng::new(seed));
+                RuleFollower { gate: gate.number }.play(players, HANDS_PER_TABLE / 4, seed)
+            })?);
+            let gain = before.map_or(String::new(), |before| with_interval(run.lead_over(&before)));
+            row.extend([with_interval(run.rate()), gain]);
+            before = Some(run);
+        }
+    }
+    Ok(markdown(out, &["Gate", "Training Mix", "Gain", "Fish Table", "Gain"], rows)?)
 }
 
 pub fn games(args: &Args, out: &mut impl Write) -> Result<(), Failure> {

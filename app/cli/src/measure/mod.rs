@@ -46,6 +46,8 @@ enum Experiment {
     Games,
     /// Hands to each gate, for it and for mindless strategies
     Path,
+    /// The win rate, gate by gate, of a player who follows only the lessons
+    Lessons,
     /// New contents for crates/opponents/src/signatures.txt
     Fit,
 }
@@ -76,6 +78,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         Experiment::Soundness => coaching::soundness(args, out),
         Experiment::Games => coaching::games(args, out),
         Experiment::Path => coaching::path(args, out),
+        Experiment::Lessons => coaching::lessons(args, out),
         Experiment::Fit => reads::fit(args, out),
     }
 }

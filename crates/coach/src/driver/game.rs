@@ -80,6 +80,10 @@ impl Game {
         }
     }
 
+    pub(super) fn with_button_coming_to_person(self) -> Self {
+        Self { button: self.chairs.len() - 1, ..self }
+    }
+
     /// A table for one earlier hand, of whose players nothing more is known.
     pub(super) fn around(setup: &Setup) -> Self {
         let small_blind =

@@ -1,7 +1,9 @@
 //! Runs hands: one [`HandInPlay`] at a time, in a [`Game`] with a person or in a [`simulation`].
 
+mod asking;
 mod compat;
 mod consultation;
+mod first_hand;
 mod game;
 mod hand_in_play;
 mod numbers;

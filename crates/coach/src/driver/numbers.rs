@@ -1,32 +1,37 @@
-//! Which decision the stats bar is about, and whether its equity may be seen yet.
+//! Which decision the stats bar is about, and which of its figures may be seen yet.
 
 use advisor::Situation;
 
 use super::Session;
-use crate::classifier::Classification;
 use crate::numbers::Numbers;
-use crate::progress::{Progress, State};
+use crate::progress::Progress;
+use crate::reasons::Family;
 
 impl Session {
-    /// For the decision at hand. With `equity_waits`, one that calls only for Reliable skills gets its
-    /// equity afterwards instead.
+    /// For the decision at hand, or else the last of this hand. Equity and outs would give an answer away, so they wait until
+    /// after a decision that is to count. With `equity_waits` they wait after any.
     pub fn numbers(&self, progress: &Progress, equity_waits: bool) -> Option<Numbers> {
-        let waits = |situation: &Situation| {
-            let skills = Classification::of(situation, progress).relevant;
-            let mut learners = skills.iter().filter_map(|skill| progress.of(skill));
-            equity_waits
-                && !skills.is_empty()
-                && learners.all(|learner| learner.state() >= State::Reliable)
-        };
         match self.situation() {
-            Some(now) if waits(now) => Some(Numbers { equity: None, ..Numbers::of(now) }),
-            Some(now) => Some(Numbers::of(now)),
-            None => self
-                .decisions()
-                .last()
-                .map(|last| &last.situation)
-                .filter(|&last| waits(last))
-                .map(Numbers::of),
+            Some(now) if self.keeps_figures_back(progress, equity_waits) => {
+                Some(Numbers { equity: None, outs: None, ..at_the_table(now) })
+            }
+            Some(now) => Some(at_the_table(now)),
+            None => self.decisions().last().map(|last| at_the_table(&last.situation)),
         }
+    }
+
+    /// If so, [`Session::reveal_answer`] shows them, and the decision is aided.
+    pub fn keeps_figures_back(&self, progress: &Progress, equity_waits: bool) -> bool {
+        self.would_spoil(progress)
+            || (equity_waits && self.situation().is_some() && !self.is_answer_shown())
+    }
+}
+
+/// A starting hand goes by its family, and not by its place in a chart.
+fn at_the_table(situation: &Situation) -> Numbers {
+    let numbers = Numbers::of(situation);
+    match situation.preflop() {
+        Some(_) => Numbers { hand: Family::name_of(situation.cards.starting_hand()), ..numbers },
+        None => numbers,
     }
 }

@@ -4,8 +4,8 @@ use advisor::Situation;
 use holdem::{Event, Play, Rng, RuleError, Seat};
 use opponents::Bot;
 
-use super::{DealInputs, Game, HandInPlay, Next, Player};
-use crate::skills::{Skill, Verdict};
+use super::{DealInputs, Game, HandInPlay, Next, Plan, Player};
+use crate::skills::{Setting, Skill, Verdict};
 
 /// How often the rule of thumb is the wrong answer, so that it cannot be followed blindly.
 const FOIL_RATE: f32 = 0.3;
@@ -13,6 +13,8 @@ const FOIL_RATE: f32 = 0.3;
 const WARM_UP_HANDS: usize = 40;
 /// Only a deal in which the seat holds one of this share of hands is played on for a skill after the flop.
 const PLAYABLE: f32 = 0.5;
+/// In big blinds, the shortest stack that is practised.
+const SHORTEST: u64 = 7;
 
 impl Game {
     /// Tries one shuffle. Absent if it does not arrive at the skill's spot, with the answer that is wanted.
@@ -22,9 +24,16 @@ impl Game {
         wants_foil: bool,
         inputs: DealInputs,
     ) -> Result<Option<HandInPlay>, RuleError> {
+        let is_after_flop = skill.drill.setting == Setting::AfterFlop;
+        self.plan.buy_in = match skill.drill.setting {
+            Setting::ShortStacks => {
+                self.plan.big_blind * (SHORTEST + Rng::from_entropy(inputs.chance).below(8) as u64)
+            }
+            _ => Plan::default().buy_in,
+        };
         let mut in_play = self.deal_afresh(inputs)?;
         let Some(hero) = in_play.hand().context().hero else { return Ok(None) };
-        if skill.gate > 1
+        if is_after_flop
             && in_play
                 .hand()
                 .view(hero)
@@ -37,7 +46,7 @@ impl Game {
                 Next::Finished => break,
                 Next::Event(event) => in_play.apply(event)?,
                 Next::Human => {
-                    let is_right_street = (skill.gate > 1)
+                    let is_right_street = is_after_flop
                         == (in_play.hand().table().street() > holdem::Street::Preflop);
                     if is_right_street
                         && in_play

@@ -1,20 +1,22 @@
 //! The one thing that the coach is saying at any moment.
 
 use advisor::Situation;
-use holdem::Street;
+use opponents::preflop::Facing;
 use protocol::Voice;
 
 use super::{Purpose, Session};
-use crate::cadence::{self, Timing};
+use crate::cadence::{self, Guidance, Timing};
 use crate::grading::{Grade, GradedDecision};
-use crate::numbers::Numbers;
+use crate::guide;
 use crate::progress::{Mode, Progress};
-use crate::review::{after_big_loss, review};
+use crate::reasons;
+use crate::review::{after_big_loss, is_large_pot, key_decision, review};
 use crate::skills::{Skill, Verdict};
 use crate::voices;
 use crate::words::capitalized;
 
 const QUIET_TITLE: &str = "Your caddy";
+const LARGE_POT_TITLE: &str = "A big pot";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
@@ -65,6 +67,22 @@ impl Remark {
         Self { kind: RemarkKind::Read, title: title.into(), ..Self::quiet(text) }
     }
 
+    /// About a decision of this hand in a large pot, whatever skills it touched.
+    fn of_large_pot(made: &GradedDecision, index: usize, text: &str) -> Self {
+        let title =
+            format!("{} · {LARGE_POT_TITLE}", capitalized(made.situation.table.street().name()));
+        let remark = Self { reviews: Some(index), ..Self::about_opponent(&title, text) };
+        match made.is_mistake() {
+            true => Self {
+                kind: RemarkKind::Grade(Verdict::Incorrect),
+                badge: Verdict::Incorrect.name(),
+                retry: Some(index as u8),
+                ..remark
+            },
+            false => remark,
+        }
+    }
+
     /// Past Learn mode, a mistake is offered again before its answer is shown.
     fn of_grade(grade: &Grade, index: usize, is_this_hand: bool, progress: &Progress) -> Self {
         let (verdict, decision) = (grade.judgement.verdict, is_this_hand.then_some(index));
@@ -90,6 +108,14 @@ impl Remark {
 impl Session {
     /// With nothing to say, the title shows what the player is working on.
     pub fn remark(&self, progress: &Progress, timing: Timing) -> Remark {
+        if self.is_first_hand() {
+            let text = guide::first_hand_words(&self.scene(), self.situation());
+            return Remark {
+                title: "Teaching hand".into(),
+                kind: RemarkKind::StatLine,
+                ..Remark::quiet(&text)
+            };
+        }
         let remark = self.in_voice(self.choose_remark(progress, timing));
         match self
             .practised()
@@ -111,14 +137,12 @@ impl Session {
             |made: &GradedDecision| voices::comparison(&made.situation, made.play.action);
         let (text, advice) = match (self.voice(), answered, made) {
             (Voice::Strict, Some(situation), _) => (voices::ranking(situation), None),
-            (Voice::Strategy, Some(situation), _) => {
-                (remark.text, Some(voices::rule_of_thumb(situation)))
-            }
+            (Voice::Strategy, Some(situation), _) => (remark.text, Some(voices::maxim(situation))),
             // After every good play as well, it would be the same few sentences all game long.
             (Voice::Strategy, _, Some(made))
                 if remark.kind == RemarkKind::Grade(Verdict::Incorrect) =>
             {
-                (remark.text, Some(voices::rule_of_thumb(&made.situation)))
+                (remark.text, Some(voices::maxim(&made.situation)))
             }
             (Voice::Reflective, Some(_), _) => match self.decisions().last() {
                 Some(last) => (format!("{} Looking back: {}", remark.text, compared(last)), None),
@@ -147,13 +171,12 @@ impl Session {
         let spoken = match (timing, self.situation()) {
             _ if matches!(self.purpose(), Purpose::Retry { .. }) => return self.on_retry(),
             (Timing::Off, _) => return Remark::quiet("Off. Your progress is still tracked."),
-            (_, Some(situation)) => return self.before_acting(situation, timing, progress),
+            (_, Some(situation)) => return self.before_acting(situation, timing),
             (Timing::OnRequest, None) => None,
             _ if self.is_hand_settled() => {
-                let big_loss = self.big_loss().map(|text| Remark {
-                    title: "A big pot".into(),
-                    ..Remark::about_opponent("", &text)
-                });
+                if let Some(remark) = self.on_key_decision(progress) {
+                    return remark;
+                }
                 let noticed = self
                     .opponents_slips()
                     .first()
@@ -162,7 +185,7 @@ impl Session {
                     self.moments().iter().flatten().next().map(good_read).or(noticed);
                 unless_mistake(
                     reviewed(self.decisions(), true),
-                    big_loss.or(about_opponents.filter(|_| !progress.has_graduated())),
+                    about_opponents.filter(|_| !progress.has_graduated()),
                 )
             }
             _ if self.decisions().is_empty() => reviewed(self.previous_decisions(), false),
@@ -178,18 +201,48 @@ impl Session {
                     .last()
                     .and_then(Option::as_ref)
                     .filter(|_| !progress.has_graduated());
+                let graded =
+                    graded.or_else(|| self.on_large_mistake(self.decisions().len() - 1, progress));
                 unless_mistake(graded, moment.map(good_read))
             }
         };
         spoken.unwrap_or_else(|| {
-            Remark::quiet(&match self.decisions().last() {
-                Some(last) => {
-                    let played = last.situation.doing(last.play.action);
-                    format!("“Why?” shows how {played} ranked among your choices.")
-                }
-                None if self.is_hand_settled() => "You had nothing to decide in this hand.".into(),
-                None => "Watch who enters the pot, and how, before your turn comes.".into(),
+            let is_waiting = self.decisions().is_empty() && !self.is_hand_settled();
+            Remark::quiet(if is_waiting {
+                "Watch who enters the pot, and how, before your turn comes."
+            } else {
+                ""
             })
+        })
+    }
+
+    /// After a hand in which much was lost, or a large pot was misplayed.
+    fn on_key_decision(&self, progress: &Progress) -> Option<Remark> {
+        let key = key_decision(self.decisions())?;
+        let made = &self.decisions()[key];
+        let is_open = |grade: &&Grade| {
+            grade.judgement.verdict == Verdict::Incorrect && progress.of(grade.skill).is_some()
+        };
+        let big_loss = self.big_loss().map(|text| Remark::of_large_pot(made, key, &text));
+        let remark = big_loss.or_else(|| self.on_large_mistake(key, progress))?;
+        let graded = made
+            .grades
+            .iter()
+            .find(is_open)
+            .map(|grade| Remark::of_grade(grade, key, true, progress));
+        Some(Remark { is_withheld: graded.is_some_and(|graded| graded.is_withheld), ..remark })
+    }
+
+    /// Unless an open skill has graded it, and so speaks or keeps quiet by its own rules.
+    fn on_large_mistake(&self, index: usize, progress: &Progress) -> Option<Remark> {
+        let made = self
+            .decisions()
+            .get(index)
+            .filter(|made| made.is_mistake() && is_large_pot(&made.situation))?;
+        let is_taught = progress.has_graduated()
+            || made.grades.iter().any(|grade| progress.of(grade.skill).is_some());
+        (!is_taught).then(|| {
+            Remark::of_large_pot(made, index, &reasons::blame(&made.situation, made.play.action))
         })
     }
 
@@ -213,9 +266,7 @@ impl Session {
             .iter()
             .min_by_key(|grade| grade.judgement.verdict)
             .map(|grade| grade.judgement.note.clone());
-        let text = worst.unwrap_or_else(|| {
-            if solved { "That is a sound play here.".into() } else { first.cost_in_words() }
-        });
+        let text = worst.unwrap_or_else(|| reasons::verdict(&first.situation, first.play.action));
         let (verdict, badge) =
             if solved { (Verdict::Correct, "Solved") } else { (Verdict::Incorrect, "Not yet") };
         Remark {
@@ -226,25 +277,23 @@ impl Session {
         }
     }
 
-    fn before_acting(&self, situation: &Situation, timing: Timing, progress: &Progress) -> Remark {
+    fn before_acting(&self, situation: &Situation, timing: Timing) -> Remark {
         let Some((tip, skill)) = self
             .tip()
             .filter(|_| timing == Timing::RealTime)
             .and_then(|tip| Some((tip, Skill::by_id(&tip.skill)?)))
         else {
-            let is_untaught = timing == Timing::RealTime
-                && progress.open_gate().number == 1
-                && situation.table.street() != Street::Preflop;
-            return match progress.has_graduated() {
-                true => Remark::quiet("Every skill is Automatic. I am here if you ask."),
-                // Until a skill covers play after the flop, the numbers would go unexplained.
-                _ if is_untaught => Remark {
-                    title: "Your hand".into(),
-                    ..Remark::quiet(&Numbers::of(situation).in_words(situation))
+            let guidance = self.saved.prompt.as_ref().and_then(|prompt| prompt.guidance.as_ref());
+            return match guidance.filter(|_| timing == Timing::RealTime) {
+                Some(Guidance { text, gives_answer: true }) => Remark {
+                    kind: RemarkKind::Nudge,
+                    title: LARGE_POT_TITLE.into(),
+                    ..Remark::quiet(text)
                 },
-                _ => Remark::quiet(
-                    "This one is yours. Ask “Why?” if you want to see the choices ranked.",
-                ),
+                Some(Guidance { text, .. }) => {
+                    Remark { title: "Your hand".into(), ..Remark::quiet(text) }
+                }
+                None => Remark::quiet(question_for(situation)),
             };
         };
         let (kind, title) = if tip.answer.is_some() {
@@ -255,10 +304,19 @@ impl Session {
         Remark {
             kind,
             title: title.into(),
-            badge: tip.mode.name(),
+            badge: if tip.answer.is_some() { tip.mode } else { Mode::Compete }.in_plain_words(),
             introduces: tip.introduces.then_some(skill),
             ..Remark::quiet(&tip.text)
         }
+    }
+}
+
+/// With nothing to teach, what a good player would be asking.
+fn question_for(situation: &Situation) -> &'static str {
+    match situation.preflop().map(|preflop| preflop.spot.facing) {
+        Some(Facing::Raise { .. }) => "Who raised, and from where?",
+        Some(_) => "Who is still to act?",
+        None => "",
     }
 }
 

@@ -1,11 +1,12 @@
 //! The part of a session that is about the opponents: their cards, and the person's calls on them.
 
-use advisor::main_opponent;
+use advisor::{Situation, main_opponent};
 use holdem::Seat;
 use opponents::{Archetype, Bot};
 
 use super::{Logged, Player, Session};
 use crate::progress::{Event, ReadCall};
+use crate::reasons;
 use crate::scouting::{Info, PlayerNotes};
 
 impl Session {
@@ -23,6 +24,11 @@ impl Session {
         let hand = self.saved.in_play.hand();
         let seat = main_opponent(hand.table(), hand.context().hero?)?;
         Some(hand.table().setup().seats[seat.index()].chair.into())
+    }
+
+    /// What has been seen of an opponent, if that changes the play here and the table shows such things.
+    pub fn read_behind(&self, situation: &Situation) -> Option<String> {
+        (self.game().plan.info > Info::None).then(|| reasons::by_read(situation))?
     }
 
     /// Names an opponent's type. It can be changed until the truth is known, and not after.

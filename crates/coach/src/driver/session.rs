@@ -7,11 +7,11 @@ use opponents::habits::Timeout;
 use serde::{Deserialize, Serialize};
 
 use super::{DealInputs, Ending, Game, HandInPlay, Next, Plan, Purpose};
-use crate::cadence::{Memory, Timing, Tip};
+use crate::cadence::{Guidance, Memory, Timing, Tip};
 use crate::classifier::Classification;
 use crate::grading::{GradedDecision, grade_hand};
+use crate::guide;
 use crate::progress::{self, Logged, Progress, Usage};
-use crate::questions::{self, Answer};
 use crate::scene::Scene;
 use crate::scouting::teaching_moment;
 use crate::summary::{GameTotals, Summary};
@@ -62,6 +62,9 @@ impl SavedSession {
 pub(super) struct Prompt {
     tip: Option<Tip>,
     answer_shown: bool,
+    /// What is said where no open skill applies.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) guidance: Option<Guidance>,
 }
 
 #[derive(Clone, Debug)]
@@ -142,6 +145,7 @@ impl Session {
     /// Whether seeing the answer now would keep the decision at hand from counting towards a skill.
     pub fn would_spoil(&self, progress: &Progress) -> bool {
         !self.is_answer_shown()
+            && !self.is_first_hand()
             && self.situation().is_some_and(|situation| {
                 Classification::of(situation, progress).primary().is_some()
             })
@@ -162,19 +166,11 @@ impl Session {
 
     /// This hand's, or the last hand's until the person has acted in this one.
     pub fn reviewed_decisions(&self) -> &[GradedDecision] {
-        if self.decisions.is_empty() { &self.previous_decisions } else { &self.decisions }
-    }
-
-    /// Answers about one of the reviewed decisions, or else the one at hand, or else the last.
-    pub fn ask(&self, question: &str, reviewed: Option<usize>) -> Answer {
-        let chosen = reviewed.and_then(|index| self.reviewed_decisions().get(index));
-        let made = chosen.or(self.last_decision().filter(|_| self.situation().is_none()));
-        questions::answer_in(
-            self.voice(),
-            question,
-            made.map(|made| &made.situation).or(self.situation()),
-            made.map(|made| made.play.action),
-        )
+        if self.decisions.is_empty() && !self.saved.settled {
+            &self.previous_decisions
+        } else {
+            &self.decisions
+        }
     }
 
     pub fn last_decision(&self) -> Option<&GradedDecision> {
@@ -237,15 +233,36 @@ impl Session {
             _ => self.saved.in_play.situation(),
         };
         let speaks = self.situation.as_ref().filter(|_| {
-            timing == Timing::RealTime && !matches!(self.saved.purpose, Purpose::Retry { .. })
+            timing == Timing::RealTime
+                && !matches!(self.saved.purpose, Purpose::Retry { .. })
+                && !self.is_first_hand()
         });
-        let tip = speaks.and_then(|situation| self.saved.memory.tip(situation, progress));
+        let mut tip = speaks.and_then(|situation| self.saved.memory.tip(situation, progress));
+        let mut guidance = speaks
+            .filter(|_| tip.is_none())
+            .and_then(|situation| Guidance::of(situation, progress));
+        let answered = tip.as_mut().filter(|tip| tip.answer.is_some()).map(|tip| &mut tip.text);
+        let answered =
+            answered.or(guidance.as_mut().filter(|it| it.gives_answer).map(|it| &mut it.text));
+        let answer_shown = answered.is_some();
+        if let Some((text, situation)) = answered.zip(speaks)
+            && let Some(read) = self.read_behind(situation)
+        {
+            *text = format!("{read} {}.", situation.instruction());
+        }
         self.saved.usage.timing = timing;
         self.saved.usage.tips += u8::from(tip.is_some());
-        self.saved.prompt = Some(Prompt {
-            answer_shown: tip.as_ref().is_some_and(|tip| tip.answer.is_some()),
-            tip,
-        });
+        self.saved.prompt = Some(Prompt { tip, answer_shown, guidance });
+    }
+
+    /// The move that the caddy is telling the person to make, if it is.
+    pub fn told_move(&self) -> Option<Action> {
+        let (prompt, situation) = self.saved.prompt.as_ref().zip(self.situation())?;
+        match &prompt.guidance {
+            _ if self.is_first_hand() => Some(guide::told_move(situation)),
+            Some(guidance) => guidance.gives_answer.then(|| situation.advice.best().action),
+            None => prompt.tip.as_ref()?.answer,
+        }
     }
 
     /// Notes that the person has asked to see the ranking before acting.
@@ -256,6 +273,7 @@ impl Session {
     /// An answer that was shown stays shown.
     pub fn dismiss_tip(&mut self) {
         let tip = self.saved.prompt.as_mut().and_then(|prompt| prompt.tip.take());
+        self.saved.prompt.iter_mut().for_each(|prompt| prompt.guidance = None);
         self.saved.usage.dismissed += u8::from(tip.is_some());
     }
 
@@ -313,6 +331,9 @@ impl Session {
         let hand = self.saved.in_play.hand();
         self.saved.game.settle(&self.saved.in_play)?;
         self.saved.settled = true;
+        if self.is_first_hand() {
+            return Ok(Vec::new());
+        }
         let (id, at) = (hand.context().id.clone(), hand.context().played_at.unwrap_or(0));
         if let Purpose::Retry { hand, decision } = &self.saved.purpose {
             let event = progress::Event::retry(

@@ -67,13 +67,13 @@ pub fn walk(
     Ok(student)
 }
 
-/// Takes the top recommendation on practice deals for the weakest skill, until the last gate opens.
+/// Takes the top recommendation on practice deals for the weakest skill, until the last core gate opens.
 pub fn walk_with_practice(most_hands: u32, seed: u64) -> Result<Student, RuleError> {
     let mut student = Student::new(Level::Beginner);
     let mut rng = Rng::new(seed);
     let mut current: Option<Session> = None;
     while let Some(skill) = student.progress.weakest().filter(|_| {
-        student.gate_opened_at.len() < crate::skills::GATES.len()
+        student.gate_opened_at.len() < crate::skills::LAST_CORE_GATE.into()
             && student.progress.hands() < most_hands
     }) {
         let mut search =

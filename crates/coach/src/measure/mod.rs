@@ -4,6 +4,7 @@
 pub mod learning;
 pub mod reads;
 pub mod results;
+pub mod rules_of_thumb;
 pub mod tells;
 
 use holdem::RuleError;

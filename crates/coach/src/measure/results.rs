@@ -28,3 +28,9 @@ impl Run {
         self.0.iter().zip(&other.0).map(|(own, others)| own - others).collect()
     }
 }
+
+impl FromIterator<f64> for Run {
+    fn from_iter<I: IntoIterator<Item = f64>>(results: I) -> Self {
+        Self(results.into_iter().collect())
+    }
+}

@@ -17,7 +17,7 @@ pub use snapshot::Snapshot;
 pub use thresholds::{Bar, ThresholdError, Thresholds};
 
 pub use crate::outcome::{Outcome, Where};
-use crate::skills::{GATES, Gate, SKILLS, Skill};
+use crate::skills::{GATES, Gate, LAST_CORE_GATE, SKILLS, Skill};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
@@ -53,7 +53,7 @@ impl Change {
                 Some(next) => format!("Gate {} is open: {}", next.number, next.name),
                 None => format!("Gate {} passed", gate.number),
             },
-            Self::Graduated => "Every skill is Automatic. Your caddy will just keep watch".into(),
+            Self::Graduated => "You have graduated: every core skill is Automatic".into(),
         }
     }
 }
@@ -250,8 +250,9 @@ impl Progress {
             .map(SkillProgress::skill)
     }
 
-    /// Every skill, and not only the last gate's: folding too much masters those.
+    /// Every core skill, and not only the last of those gates': folding too much masters them.
     pub fn has_graduated(&self) -> bool {
-        self.skills.iter().all(|learner| learner.state() == State::Automatic)
+        let mut core = self.skills.iter().filter(|learner| learner.skill().gate <= LAST_CORE_GATE);
+        core.all(|learner| learner.state() == State::Automatic)
     }
 }

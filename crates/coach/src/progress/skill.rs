@@ -55,6 +55,11 @@ impl Mode {
     pub fn name(self) -> &'static str {
         ["Learn", "Compete", "Review", "Silent"][self as usize]
     }
+
+    /// For beside a tip, where the mode's name would mean nothing.
+    pub fn in_plain_words(self) -> &'static str {
+        ["Learning", "Your call", "Your call", "Your call"][self as usize]
+    }
 }
 
 /// Times of play, in milliseconds since 1970.

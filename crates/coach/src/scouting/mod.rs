@@ -14,3 +14,4 @@ pub use notes::PlayerNotes as Dossier;
 pub use notes::{Figure, Inference, PlayerNotes, Truth};
 
 pub use crate::settings::Info;
+pub(crate) use moments::ploy;

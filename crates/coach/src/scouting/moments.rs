@@ -52,7 +52,7 @@ fn is_oversized(action: Action, valued: Action) -> bool {
     matches!((action, valued), (Action::RaiseTo(played), Action::RaiseTo(valued)) if played > 2 * valued)
 }
 
-fn ploy(situation: &Situation, action: Action) -> Ploy {
+pub(crate) fn ploy(situation: &Situation, action: Action) -> Ploy {
     let is_ahead = situation.equity.share >= 0.5;
     match (action, situation.preflop().map(|preflop| preflop.spot.facing)) {
         (Action::Fold, _) => Ploy::Believe,

@@ -3,9 +3,9 @@ use holdem::holding::{Made, Strength};
 use holdem::{Action, Street};
 use opponents::postflop::Initiative;
 
-use super::postflop::{self, can_open, holding, judge_by_rule, nudge_by_rule, ranking_says};
-use super::{Drill, Evidence, Judgement, Skill, Verdict};
-use crate::words::{capitalized, percent};
+use super::postflop::{self, can_open, judge_by_rule};
+use super::{Drill, Evidence, Judgement, Setting, Skill, Verdict};
+use crate::reasons;
 
 pub(super) static SKILL: Skill = Skill {
     id: "bet_when_strong",
@@ -17,17 +17,10 @@ pub(super) static SKILL: Skill = Skill {
              you and draws are not given a free card. Waiting for others to bet usually wins a small pot.",
     evidence: Evidence::rare(8, 0.70, 0.55),
     triggers,
-    nudge: |situation| {
-        let reason = format!(
-            "You have {}, and about {} of this pot. Make worse hands pay.",
-            holding(situation),
-            percent(situation.equity.share)
-        );
-        nudge_by_rule(situation, Action::is_aggressive, reason, "you bet a strong hand")
-    },
+    nudge: reasons::tip,
     stat_line: postflop::stat_line,
     judge,
-    drill: Drill { spot: can_open, usual: Action::is_aggressive },
+    drill: Drill { spot: can_open, usual: Action::is_aggressive, setting: Setting::AfterFlop },
 };
 
 fn triggers(situation: &Situation) -> bool {
@@ -39,32 +32,15 @@ fn triggers(situation: &Situation) -> bool {
 
 fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
     let postflop = situation.postflop().filter(|_| triggers(situation))?;
-    let (holding, made) = (holding(situation), postflop.holding.made);
+    let made = postflop.holding.made;
     let controls_pot = made == Made::TopPair { good_kicker: false }
         || (made < Made::TwoPair && situation.table.street() > Street::Flop);
     match action {
-        Action::Fold if situation.choices.to_call == 0 => {
-            Verdict::Incorrect.because(format!("Checking was free, and you had {holding}."))
+        Action::Fold if situation.choices.to_call == 0 => Verdict::Incorrect.on(situation, action),
+        // A check to the raiser, and keeping the pot small with one pair, are both good play.
+        Action::Check if postflop.spot.initiative == Initiative::Behind || controls_pot => {
+            Verdict::Marginal.on(situation, action)
         }
-        Action::Check if postflop.spot.initiative == Initiative::Behind => Verdict::Marginal
-            .because(format!(
-                "Checking {holding} to the player who raised is fine: they often bet for you."
-            )),
-        Action::Check if controls_pot => Verdict::Marginal.because(format!(
-            "Keeping the pot small with one pair is reasonable. {}",
-            ranking_says(situation)
-        )),
-        _ => {
-            let praise = format!(
-                "Good. {} wants a bigger pot, and worse hands can pay for it.",
-                capitalized(&holding)
-            );
-            let blame = format!(
-                "{} should build the pot. {}",
-                capitalized(&holding),
-                ranking_says(situation)
-            );
-            judge_by_rule(situation, Action::is_aggressive, action, praise, blame)
-        }
+        _ => judge_by_rule(situation, Action::is_aggressive, action),
     }
 }

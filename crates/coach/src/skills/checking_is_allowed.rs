@@ -3,8 +3,9 @@ use holdem::holding::Strength;
 use holdem::{Action, Street};
 use opponents::postflop::Initiative;
 
-use super::postflop::{self, can_open, holding, judge_by_rule, nudge_by_rule};
-use super::{Drill, Evidence, Judgement, Skill, Verdict};
+use super::postflop::{self, can_open, judge_by_rule};
+use super::{Drill, Evidence, Judgement, Setting, Skill, Verdict};
+use crate::reasons;
 
 pub(super) static SKILL: Skill = Skill {
     id: "checking_is_allowed",
@@ -16,16 +17,10 @@ pub(super) static SKILL: Skill = Skill {
              hands often have neither. Checking keeps the pot small, and may show you the next card for free.",
     evidence: Evidence::rare(8, 0.65, 0.50),
     triggers,
-    nudge: |situation| {
-        let reason = format!(
-            "With {}, a bet folds out worse hands and is called by better ones.",
-            holding(situation)
-        );
-        nudge_by_rule(situation, checks, reason, "you check a hand like this")
-    },
+    nudge: reasons::tip,
     stat_line: postflop::stat_line,
     judge,
-    drill: Drill { spot: can_open, usual: checks },
+    drill: Drill { spot: can_open, usual: checks, setting: Setting::AfterFlop },
 };
 
 fn checks(action: Action) -> bool {
@@ -39,35 +34,15 @@ fn triggers(situation: &Situation) -> bool {
 
 fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
     let postflop = situation.postflop().filter(|_| triggers(situation))?;
-    let holding = holding(situation);
+    let is_continuation =
+        situation.table.street() == Street::Flop && postflop.spot.initiative == Initiative::Mine;
     match action {
-        Action::Fold => {
-            Verdict::Incorrect.because("Checking was free, so there was no need to fold.".into())
-        }
+        Action::Fold => Verdict::Incorrect.on(situation, action),
         // Good players check every hand to the raiser, strong ones too, so doing it shows nothing.
         Action::Check if postflop.spot.initiative == Initiative::Behind => None,
-        Action::RaiseTo(_)
-            if situation.table.street() == Street::Flop
-                && postflop.spot.initiative == Initiative::Mine =>
-        {
-            Verdict::Marginal.because(
-                "A continuation bet by the raiser often wins at once, even without a hand.".into(),
-            )
+        Action::RaiseTo(_) if is_continuation || postflop.holding.draw.exists() => {
+            Verdict::Marginal.on(situation, action)
         }
-        Action::RaiseTo(_) if postflop.holding.draw.exists() => Verdict::Marginal.because(format!(
-            "Betting {holding} is a semi-bluff: it can win now, or by hitting later."
-        )),
-        _ => {
-            let blame = format!(
-                "With {holding}, that bet is called by better hands and folds out few. Checking was free."
-            );
-            judge_by_rule(
-                situation,
-                checks,
-                action,
-                format!("Good check. With {holding} there was little to gain by betting."),
-                blame,
-            )
-        }
+        _ => judge_by_rule(situation, checks, action),
     }
 }

@@ -1,11 +1,9 @@
 use advisor::Situation;
 use holdem::Street;
 
-use super::postflop::{
-    self, faces_bet_on, folds, holding, is_bluff_catcher, judge_by_read, nudge_by_rule, opponent,
-    price,
-};
-use super::{Drill, Evidence, Skill};
+use super::postflop::{self, faces_bet_on, folds, is_bluff_catcher, judge_by_read};
+use super::{Drill, Evidence, Setting, Skill};
+use crate::reasons;
 
 pub(super) static SKILL: Skill = Skill {
     id: "dont_pay_double_barrels",
@@ -17,20 +15,10 @@ pub(super) static SKILL: Skill = Skill {
              barrel usually means a real hand, and a third bet is coming. One call is often all a marginal hand is worth.",
     evidence: Evidence::rare(5, 0.60, 0.45),
     triggers,
-    nudge: |situation| {
-        let reason = format!(
-            "{} has now bet twice, which usually beats {}. {}",
-            opponent(situation),
-            holding(situation),
-            price(situation)
-        );
-        nudge_by_rule(situation, folds, reason, "a second barrel means a fold")
-    },
+    nudge: reasons::tip,
     stat_line: postflop::stat_line,
-    judge: |situation, action| {
-        triggers(situation).then(|| judge_by_read(situation, action, "A second barrel"))?
-    },
-    drill: Drill { spot: faces_second_barrel, usual: folds },
+    judge: |situation, action| triggers(situation).then(|| judge_by_read(situation, action))?,
+    drill: Drill { spot: faces_second_barrel, usual: folds, setting: Setting::AfterFlop },
 };
 
 fn faces_second_barrel(situation: &Situation) -> bool {

@@ -2,8 +2,9 @@ use advisor::Situation;
 use holdem::holding::Strength;
 use holdem::{Action, Street};
 
-use super::postflop::{self, faces_bet_on, folds, judge_by_rule, nudge_by_rule, price};
-use super::{Drill, Evidence, Judgement, Skill};
+use super::postflop::{self, faces_bet_on, folds, judge_by_rule};
+use super::{Drill, Evidence, Judgement, Setting, Skill};
+use crate::reasons;
 
 pub(super) static SKILL: Skill = Skill {
     id: "flop_connection",
@@ -15,17 +16,14 @@ pub(super) static SKILL: Skill = Skill {
              gone either way, so with no pair and no draw, let the hand go when someone bets.",
     evidence: Evidence::rare(8, 0.70, 0.55),
     triggers,
-    nudge: |situation| {
-        let reason = format!(
-            "{} missed this flop: no pair, no draw. {}",
-            situation.cards.faces(),
-            price(situation)
-        );
-        nudge_by_rule(situation, folds, reason, "you fold after missing the flop")
-    },
+    nudge: reasons::tip,
     stat_line: postflop::stat_line,
     judge,
-    drill: Drill { spot: |situation| faces_bet_on(situation, &[Street::Flop]), usual: folds },
+    drill: Drill {
+        spot: |situation| faces_bet_on(situation, &[Street::Flop]),
+        usual: folds,
+        setting: Setting::AfterFlop,
+    },
 };
 
 fn triggers(situation: &Situation) -> bool {
@@ -36,14 +34,5 @@ fn triggers(situation: &Situation) -> bool {
 }
 
 fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
-    triggers(situation).then_some(())?;
-    let (cards, price) = (situation.cards.faces(), price(situation));
-    let blame = format!("{cards} had no pair and no draw, so this was a fold. {price}");
-    judge_by_rule(
-        situation,
-        folds,
-        action,
-        format!("Good fold. {cards} had no pair and no draw."),
-        blame,
-    )
+    triggers(situation).then(|| judge_by_rule(situation, folds, action))?
 }

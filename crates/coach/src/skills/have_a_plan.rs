@@ -2,8 +2,9 @@ use advisor::Situation;
 use holdem::holding::Strength;
 use holdem::{Action, Street};
 
-use super::postflop::{self, because, holding, ranking_says};
-use super::{Drill, Evidence, Judgement, Skill, Verdict};
+use super::postflop;
+use super::{Drill, Evidence, Judgement, Setting, Skill, Verdict};
+use crate::reasons;
 
 pub(super) static SKILL: Skill = Skill {
     id: "have_a_plan",
@@ -15,22 +16,10 @@ pub(super) static SKILL: Skill = Skill {
              and the turn changes nothing, carry on. Betting and then giving up for no reason just donates chips.",
     evidence: Evidence::rare(6, 0.75, 0.60),
     triggers,
-    nudge: |situation| {
-        let plan = if situation.advice.best().action.is_voluntary() {
-            "the plan still holds"
-        } else {
-            "it is time to slow down"
-        };
-        format!(
-            "You bet the flop. With {}, {plan}. {} {}.",
-            holding(situation),
-            because(situation),
-            situation.instruction()
-        )
-    },
+    nudge: reasons::tip,
     stat_line: postflop::stat_line,
     judge,
-    drill: Drill { spot: triggers, usual: Action::is_voluntary },
+    drill: Drill { spot: triggers, usual: Action::is_voluntary, setting: Setting::AfterFlop },
 };
 
 /// The turn after one's own bet on the flop, until one has put chips in again.
@@ -45,31 +34,20 @@ fn triggers(situation: &Situation) -> bool {
 
 fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
     let postflop = situation.postflop().filter(|_| triggers(situation))?;
-    let holding = holding(situation);
     let has_reason = postflop.strength >= Strength::Medium || postflop.holding.draw.exists();
     let is_costly = situation.advice.clear_cost(action).is_some();
-    match action {
+    let is_overdone =
+        is_costly && !(action.is_aggressive() && situation.advice.best().action.is_aggressive());
+    let verdict = match action {
         // A check is judged by what follows it.
-        Action::Check => None,
+        Action::Check => return None,
         Action::Fold if situation.choices.to_call == 0 || (has_reason && is_costly) => {
-            Verdict::Incorrect.because(format!(
-                "You bet the flop, then gave up with {holding}. {}",
-                ranking_says(situation)
-            ))
+            Verdict::Incorrect
         }
-        Action::Fold if has_reason => Verdict::Marginal
-            .because(format!("The turn changed things, so letting {holding} go is reasonable.")),
-        Action::Fold => Verdict::Marginal
-            .because("One try on the flop, and then giving up with nothing, is a plan too.".into()),
-        _ if is_costly
-            && !(action.is_aggressive() && situation.advice.best().action.is_aggressive()) =>
-        {
-            Verdict::Marginal.because(format!(
-                "Following through is fine, but not at any cost. {}",
-                ranking_says(situation)
-            ))
-        }
-        _ => Verdict::Correct
-            .because(format!("Good. You bet the flop, and followed through with {holding}.")),
-    }
+        // One try on the flop, and then giving up, is a plan too.
+        Action::Fold => Verdict::Marginal,
+        _ if is_overdone => Verdict::Marginal,
+        _ => Verdict::Correct,
+    };
+    verdict.on(situation, action)
 }

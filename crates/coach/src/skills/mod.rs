@@ -1,17 +1,22 @@
 //! The skills and their gates. A new skill is one definition, listed in [`SKILLS`], and its tests.
 
 mod bet_when_strong;
+mod bluff_with_a_reason;
 mod checking_is_allowed;
+mod continuation_bet;
 mod dont_pay_double_barrels;
 mod draws_need_price;
 mod flop_connection;
 mod fold_trash_hands;
 mod have_a_plan;
+mod initiative;
 mod position_matters;
 mod postflop;
 mod preflop_words;
 mod raise_or_fold;
+mod reraise_and_defend;
 mod respect_big_bets;
+mod short_stack;
 mod size_bets_with_purpose;
 
 use advisor::Situation;
@@ -19,6 +24,7 @@ use holdem::Action;
 
 use crate::outcome::Outcome;
 pub use crate::outcome::Verdict;
+use crate::reasons;
 
 /// In the order of their gates.
 pub static SKILLS: &[&Skill] = &[
@@ -33,6 +39,10 @@ pub static SKILLS: &[&Skill] = &[
     &have_a_plan::SKILL,
     &dont_pay_double_barrels::SKILL,
     &size_bets_with_purpose::SKILL,
+    &reraise_and_defend::SKILL,
+    &continuation_bet::SKILL,
+    &bluff_with_a_reason::SKILL,
+    &short_stack::SKILL,
 ];
 
 pub static GATES: &[Gate] = &[
@@ -40,7 +50,11 @@ pub static GATES: &[Gate] = &[
     Gate { number: 2, name: "After the flop", required_reliable: 3 },
     Gate { number: 3, name: "Pressure", required_reliable: 2 },
     Gate { number: 4, name: "Several streets", required_reliable: 2 },
+    Gate { number: 5, name: "Taking the initiative", required_reliable: 3 },
 ];
+
+/// Mastering the gates up to this one is graduation. Later ones are additional, so adding one takes it from nobody.
+pub const LAST_CORE_GATE: u8 = 4;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Gate {
@@ -81,6 +95,16 @@ pub struct Drill {
     pub spot: fn(&Situation) -> bool,
     /// The answer that the rule of thumb gives. Some deals call for the other.
     pub usual: fn(Action) -> bool,
+    pub setting: Setting,
+}
+
+/// Where in a hand a skill's spot lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    BeforeFlop,
+    AfterFlop,
+    /// Before the flop, with few big blinds.
+    ShortStacks,
 }
 
 impl Gate {
@@ -185,5 +209,15 @@ impl Judgement {
 impl Verdict {
     fn because(self, note: String) -> Option<Judgement> {
         Some(Judgement { verdict: self, note, tags: Vec::new() })
+    }
+
+    /// With the reasons of the hand itself for its note.
+    fn on(self, situation: &Situation, played: Action) -> Option<Judgement> {
+        let words = match self {
+            Self::Correct => reasons::praise,
+            Self::Marginal => reasons::verdict,
+            Self::Incorrect => reasons::blame,
+        };
+        self.because(words(situation, played))
     }
 }

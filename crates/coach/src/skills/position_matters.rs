@@ -1,11 +1,11 @@
-use advisor::{Preflop, Situation, Standing};
+use advisor::{Preflop, Situation};
 use holdem::{Action, Position};
-use opponents::preflop::{Facing, Move};
+use opponents::preflop::Move;
 
-use super::preflop_words::{self, place, standing};
-use super::{Drill, Evidence, Judgement, Skill, Verdict};
+use super::preflop_words;
+use super::{Drill, Evidence, Judgement, Setting, Skill, Verdict};
 use crate::outcome::Outcome;
-use crate::words::{capitalized, counted, percent};
+use crate::reasons;
 
 pub(super) static SKILL: Skill = Skill {
     id: "position_matters",
@@ -13,15 +13,14 @@ pub(super) static SKILL: Skill = Skill {
     gate: 1,
     depends_on: &[],
     target: "Play few hands from early seats and more from late ones.",
-    lesson: "The later you act, the more hands you can play. Early, five players may still wake up with \
-             something better; on the button only two can, and you act last on every later street. A raise \
-             in front of you calls for a better hand still.",
+    lesson: "Early, play pairs, suited aces and two big cards. In the last seats add any ace, suited pictures and \
+             suited connectors. Against a raise, play only pairs, big aces and two big cards of one suit.",
     evidence: Evidence { unmet, ..Evidence::frequent(20, 0.75, 0.60) },
     triggers,
-    nudge,
+    nudge: reasons::tip,
     stat_line: preflop_words::stat_line,
     judge,
-    drill: Drill { spot: triggers, usual: Action::is_voluntary },
+    drill: Drill { spot: triggers, usual: Action::is_voluntary, setting: Setting::BeforeFlop },
 };
 
 /// Good charts differ over the hands this near the edge: a fifth of the width, plus one point.
@@ -38,49 +37,11 @@ fn triggers(situation: &Situation) -> bool {
     situation.preflop().is_some() && !situation.cards.starting_hand().is_trash()
 }
 
-fn nudge(situation: &Situation) -> String {
-    let Some(preflop) = situation.preflop() else { return String::new() };
-    let (cards, instruction) = (situation.cards.faces(), situation.instruction());
-    let (spot, chart) = (&preflop.spot, &preflop.chart);
-    let (place, standing) = (capitalized(&place(situation, preflop)), standing(situation, preflop));
-    if spot.choices.to_call == 0 {
-        return format!(
-            "{place}, raise the top {} of hands and check the rest. {cards} is in {standing}. {instruction}.",
-            percent(chart.raise_width)
-        );
-    }
-    if chart.is_bluff(situation.cards.starting_hand()) {
-        return format!(
-            "{place}, {cards} is one of the few hands worth a re-raise as a bluff. {instruction}."
-        );
-    }
-    let behind = match spot.facing {
-        Facing::Unopened => format!(" with {} left to act", counted(spot.yet_to_act, "player")),
-        _ => String::new(),
-    };
-    format!(
-        "{place}{behind}, play the top {} of hands. {} {instruction}.",
-        percent(chart.play_width),
-        measured_up(situation, preflop)
-    )
-}
-
-/// "The top 56%" alone sounds good, even where only the top 45% will do.
-fn measured_up(situation: &Situation, preflop: &Preflop) -> String {
-    let percentile = preflop.chart.percentile(situation.cards.starting_hand());
-    let (cards, standing) = (situation.cards.faces(), Standing::of(percentile));
-    match (percentile <= preflop.chart.play_width, standing) {
-        (true, _) => format!("{cards} is one of them, in the {standing}."),
-        (false, Standing::Top(_)) => format!("{cards} is only in the {standing}."),
-        (false, Standing::Bottom(_)) => format!("{cards} is down in the {standing}."),
-    }
-}
-
 fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
     let preflop = situation.preflop().filter(|_| triggers(situation))?;
     let charted = preflop.chart.move_for(situation.cards.starting_hand());
-    let (verdict, note) = if situation.choices.to_call == 0 {
-        judge_free_option(situation, preflop, charted, action)
+    let verdict = if situation.choices.to_call == 0 {
+        judge_free_option(situation, charted, action)
     } else {
         judge_entry(situation, preflop, charted, action)
     };
@@ -95,106 +56,43 @@ fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
         (LATE, unraised && matches!(preflop.spot.position, Position::Cutoff | Position::Button)),
     ];
     Some(Judgement {
-        verdict,
-        note,
         tags: tags.into_iter().filter_map(|(tag, applies)| applies.then_some(tag)).collect(),
+        ..verdict.on(situation, action)?
     })
 }
 
-fn judge_free_option(
-    situation: &Situation,
-    preflop: &Preflop,
-    charted: Move,
-    action: Action,
-) -> (Verdict, String) {
-    let cards = situation.cards.faces();
-    let chart = format!(
-        "From the big blind, the top {} of hands are worth a raise here. {cards} is in {}.",
-        percent(preflop.chart.raise_width),
-        standing(situation, preflop)
-    );
+fn judge_free_option(situation: &Situation, charted: Move, action: Action) -> Verdict {
     match (action, charted == Move::Raise) {
-        (Action::Fold, _) => (
-            Verdict::Incorrect,
-            format!("Checking was free, so there was no need to give up {cards}."),
-        ),
-        (Action::Check, false) => {
-            (Verdict::Correct, format!("Good check. {cards} is happy to see a free flop."))
-        }
-        (Action::RaiseTo(_), true) if !is_wild(situation, action) => {
-            (Verdict::Correct, format!("Good raise. {chart}"))
-        }
-        _ => (Verdict::Marginal, chart),
+        (Action::Fold, _) => Verdict::Incorrect,
+        (Action::Check, false) => Verdict::Correct,
+        (Action::RaiseTo(_), true) if !is_wild(situation, action) => Verdict::Correct,
+        _ => Verdict::Marginal,
     }
 }
 
-fn judge_entry(
-    situation: &Situation,
-    preflop: &Preflop,
-    charted: Move,
-    action: Action,
-) -> (Verdict, String) {
+fn judge_entry(situation: &Situation, preflop: &Preflop, charted: Move, action: Action) -> Verdict {
     let (chart, hand) = (&preflop.chart, situation.cards.starting_hand());
-    let (cards, place, width) =
-        (situation.cards.faces(), place(situation, preflop), percent(chart.play_width));
-    let facts = format!(
-        "{}, the top {width} of hands are worth playing. {}",
-        capitalized(&place),
-        measured_up(situation, preflop)
-    );
-    let best = situation.doing(situation.advice.best().action);
     let played = match action {
         Action::Fold | Action::Check => Move::Fold,
         Action::Call => Move::Call,
         Action::RaiseTo(_) => Move::Raise,
     };
-    let percentile = chart.percentile(hand);
-    let completes = played == Move::Call
-        && preflop.spot.is_unraised()
-        && preflop.spot.position == Position::SmallBlind;
+    let is_unraised = preflop.spot.is_unraised();
+    let completes =
+        played == Move::Call && is_unraised && preflop.spot.position == Position::SmallBlind;
+    let is_borderline = is_near_edge(chart.percentile(hand), chart.play_width)
+        && situation.advice.clear_cost(action).is_none();
+    let only_a_read_differs = (charted == Move::Fold) != (played == Move::Fold)
+        && (preflop.plain_chart.move_for(hand) == Move::Fold) == (played == Move::Fold);
     match (charted, played) {
-        _ if is_wild(situation, action) && charted != Move::Fold => (
-            Verdict::Marginal,
-            format!("{cards} is worth playing, but {best} risks far less for the same reward."),
-        ),
-        _ if is_near_edge(percentile, chart.play_width)
-            && situation.advice.clear_cost(action).is_none() =>
-        {
-            (
-                Verdict::Marginal,
-                format!("{cards} is borderline {place}, so playing and folding are both fine."),
-            )
-        }
-        _ if (charted == Move::Fold) != (played == Move::Fold)
-            && (preflop.plain_chart.move_for(hand) == Move::Fold) == (played == Move::Fold) =>
-        {
-            (
-                Verdict::Marginal,
-                format!(
-                    "That is the usual play with {cards} {place}, though against these players {best} does better."
-                ),
-            )
-        }
-        (Move::Fold, Move::Fold) => (Verdict::Correct, format!("Good fold. {facts}")),
-        (Move::Raise, Move::Call) if chart.is_bluff(hand) => {
-            (Verdict::Correct, format!("Good call. {facts}"))
-        }
-        (Move::Call, Move::Call) => (Verdict::Correct, format!("Good call. {facts}")),
-        (Move::Raise, Move::Raise) => (Verdict::Correct, format!("Good raise. {facts}")),
-        (Move::Fold, _) if completes => (
-            Verdict::Marginal,
-            format!("Calling from the small blind is cheap, but {cards} is better folded."),
-        ),
-        (Move::Fold, _) => (Verdict::Incorrect, format!("Too loose. {facts}")),
-        (Move::Call, Move::Fold) if preflop.spot.is_unraised() => (
-            Verdict::Marginal,
-            format!("{cards} could have seen a cheap flop, but folding it loses little."),
-        ),
-        (_, Move::Fold) => (Verdict::Incorrect, format!("Too tight. {facts}")),
-        _ => (
-            Verdict::Marginal,
-            format!("{cards} is worth playing {place}, though {best} does better."),
-        ),
+        _ if is_wild(situation, action) && charted != Move::Fold => Verdict::Marginal,
+        _ if is_borderline || only_a_read_differs => Verdict::Marginal,
+        _ if charted == played => Verdict::Correct,
+        (Move::Raise, Move::Call) if chart.is_bluff(hand) => Verdict::Correct,
+        (Move::Fold, _) if completes => Verdict::Marginal,
+        (Move::Call, Move::Fold) if is_unraised => Verdict::Marginal,
+        (Move::Fold, _) | (_, Move::Fold) => Verdict::Incorrect,
+        _ => Verdict::Marginal,
     }
 }
 

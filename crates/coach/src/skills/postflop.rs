@@ -1,12 +1,12 @@
-//! What the skills played after the flop share: how a rule of thumb is weighed against the ranking,
-//! and the phrases that they speak in.
+//! What the skills played after the flop share: how a rule of thumb is weighed against the ranking.
 
 use advisor::{Candidate, Situation};
 use holdem::holding::Strength;
 use holdem::{Action, Street};
 
 use super::{Judgement, Verdict};
-use crate::words::{self, capitalized, percent};
+use crate::reasons::{MOST_CHARS, Point};
+use crate::words;
 
 /// A call within this share of the pot of a fold breaks even.
 const BAND: f32 = 0.005;
@@ -63,110 +63,27 @@ pub(super) fn judge_by_rule(
     situation: &Situation,
     rule: Rule,
     action: Action,
-    praise: String,
-    blame: String,
 ) -> Option<Judgement> {
     match (rule(action), standing(situation, rule, action)) {
-        (_, Standing::Fails) => {
-            let note = format!("This is an exception. {}", ranking_says(situation));
-            Verdict::Marginal.because(note).map(Judgement::uncounted)
-        }
-        (true, Standing::Holds) => Verdict::Correct.because(praise),
-        (false, Standing::Holds) => Verdict::Incorrect.because(blame),
-        (_, Standing::Level) => {
-            let played = capitalized(&situation.doing(action));
-            Verdict::Marginal.because(format!(
-                "{played} with {} is close here, and neither choice costs much.",
-                holding(situation)
-            ))
-        }
+        (_, Standing::Fails) => Verdict::Marginal.on(situation, action).map(Judgement::uncounted),
+        (true, Standing::Holds) => Verdict::Correct.on(situation, action),
+        (false, Standing::Holds) => Verdict::Incorrect.on(situation, action),
+        (_, Standing::Level) => Verdict::Marginal.on(situation, action),
     }
 }
 
-/// For a fold that depends on who is betting. An established read decides it both ways.
-pub(super) fn judge_by_read(
-    situation: &Situation,
-    action: Action,
-    pressure: &str,
-) -> Option<Judgement> {
-    let (name, holding, price) = (opponent(situation), holding(situation), price(situation));
+/// For a fold that depends on who is betting. With no read it is not counted, and an established one decides it both ways.
+pub(super) fn judge_by_read(situation: &Situation, action: Action) -> Option<Judgement> {
     let Some(read) = situation.read else {
-        return Verdict::Marginal
-            .because(format!(
-                "It depends on {name}, and under 10 hands is too few to judge. {}",
-                ranking_says(situation)
-            ))
-            .map(Judgement::uncounted);
+        return Verdict::Marginal.on(situation, action).map(Judgement::uncounted);
     };
-    let call_is_clear =
-        situation.advice.nearest(Action::Call).is_some_and(|call| call.value >= band(situation));
+    let call_is_clear = read.established().is_some()
+        && situation.advice.nearest(Action::Call).is_some_and(|call| call.value >= band(situation));
     match action {
-        Action::Call if call_is_clear && read.established().is_some() => Verdict::Correct.because(
-            format!("Good call. Against what {name} bets with, {holding} is enough. {price}"),
-        ),
-        Action::Fold if call_is_clear && read.established().is_some() => Verdict::Incorrect
-            .because(format!(
-                "Against what {name} bets with, {holding} was too good to fold. {price}"
-            )),
-        _ => {
-            let praise = format!("Good fold. {pressure} usually beats {holding}. {price}");
-            judge_by_rule(
-                situation,
-                folds,
-                action,
-                praise,
-                format!("{pressure} usually beats {holding}, so this was a fold. {price}"),
-            )
-        }
+        Action::Call if call_is_clear => Verdict::Correct.on(situation, action),
+        Action::Fold if call_is_clear => Verdict::Incorrect.on(situation, action),
+        _ => judge_by_rule(situation, folds, action),
     }
-}
-
-/// `reason` if the best action follows the rule, and otherwise why this spot is an exception.
-pub(super) fn nudge_by_rule(
-    situation: &Situation,
-    rule: Rule,
-    reason: String,
-    usually: &str,
-) -> String {
-    let best = situation.advice.best();
-    let reason = if rule(best.action) {
-        reason
-    } else {
-        format!("Usually {usually}, but not here. {}", because(situation))
-    };
-    format!("{reason} {}.", situation.instruction())
-}
-
-/// The best action's reason, as a sentence.
-pub(super) fn because(situation: &Situation) -> String {
-    let best = situation.advice.best();
-    let line = best.lines.first().map_or("", String::as_str);
-    match best.action {
-        Action::Fold | Action::Call => price(situation),
-        Action::Check => "A bet would mostly be called by better hands.".into(),
-        Action::RaiseTo(_) => line.into(),
-    }
-}
-
-pub(super) fn ranking_says(situation: &Situation) -> String {
-    format!(
-        "{} ranks best. {}",
-        capitalized(&situation.doing(situation.advice.best().action)),
-        because(situation)
-    )
-}
-
-pub(super) fn holding(situation: &Situation) -> String {
-    situation.postflop().map(|postflop| postflop.holding.in_prose()).unwrap_or_default()
-}
-
-pub(super) fn opponent(situation: &Situation) -> &str {
-    situation.main_opponent.map_or("your opponent", |seat| situation.table.name(seat))
-}
-
-/// "Calling needs 25%, and you have about 14%.", and why if the advice goes against those figures.
-pub(super) fn price(situation: &Situation) -> String {
-    situation.advice.nearest(Action::Call).map(|call| call.lines.join(" ")).unwrap_or_default()
 }
 
 /// A pair that beats only bluffs, with no real draw to go with it.
@@ -200,12 +117,14 @@ pub(super) fn stat_line(situation: &Situation) -> String {
         );
     let now = match table.last_raise_on(table.street()).filter(|_| situation.choices.to_call > 0) {
         Some(bet) => format!(
-            "Now {} {}, {} of the pot.",
+            "Now {} {}, and the pot is {}.",
             table.name(bet.seat()),
             words::done_with(bet, &amount),
-            percent(bet.pot_fraction())
+            amount(table.pot())
         ),
         None => format!("Nobody has bet this pot of {} yet.", amount(table.pot())),
     };
-    format!("{}{now} You have {}.", before.unwrap_or_default(), holding(situation))
+    let lie = Point::lie(situation).map(|lie| lie.in_words(situation)).unwrap_or_default();
+    let line = format!("{}{now} {lie}", before.unwrap_or_default());
+    if line.chars().count() <= MOST_CHARS { line } else { format!("{now} {lie}") }
 }

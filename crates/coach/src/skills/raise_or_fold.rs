@@ -3,11 +3,8 @@ use holdem::{Action, Position};
 use opponents::preflop::Facing;
 
 use super::position_matters::is_wild;
-use super::{Drill, Evidence, Judgement, Skill, Verdict, preflop_words};
-use crate::words::{capitalized, counted};
-
-/// The share of hands that would rather be called than win the blinds.
-const PREMIUM: f32 = 0.06;
+use super::{Drill, Evidence, Judgement, Setting, Skill, Verdict, preflop_words};
+use crate::reasons::{self, Case, Point};
 
 pub(super) static SKILL: Skill = Skill {
     id: "raise_or_fold",
@@ -20,15 +17,10 @@ pub(super) static SKILL: Skill = Skill {
     // At most one limp in 15 entries to advance; more than two in 15 to regress.
     evidence: Evidence::frequent(15, 14.0 / 15.0, 13.0 / 15.0),
     triggers: |situation| is_first_in(situation) && situation.advice.best().action.is_aggressive(),
-    nudge: |situation| {
-        let (cards, instruction) = (situation.cards.faces(), situation.instruction());
-        format!(
-            "Nobody is in yet, and {cards} is worth playing. A raise can win the blinds at once; a limp cannot. {instruction}."
-        )
-    },
+    nudge: reasons::tip,
     stat_line: preflop_words::stat_line,
     judge,
-    drill: Drill { spot: is_first_in, usual: Action::is_aggressive },
+    drill: Drill { spot: is_first_in, usual: Action::is_aggressive, setting: Setting::BeforeFlop },
 };
 
 fn is_first_in(situation: &Situation) -> bool {
@@ -39,28 +31,25 @@ fn is_first_in(situation: &Situation) -> bool {
 /// Only entries count, and they count whether or not the hand deserved one.
 fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
     let preflop = situation.preflop().filter(|_| is_first_in(situation))?;
-    let spot = preflop.spot;
-    let (cards, best) = (situation.cards.faces(), situation.advice.best().action);
-    let better = capitalized(&situation.doing(best));
+    let is_small_blind = preflop.spot.position == Position::SmallBlind || preflop.spot.players == 2;
     match action {
         Action::Fold | Action::Check => None,
-        Action::Call if spot.position == Position::SmallBlind || spot.players == 2 => {
-            Verdict::Marginal.because(format!("Calling from the small blind is cheap, so this limp is no real mistake. {better} is a little better."))
+        Action::Call if is_small_blind => Verdict::Marginal.on(situation, action),
+        Action::Call => {
+            let lead = "Just calling the big blind is a limp.";
+            Verdict::Incorrect.because(match situation.advice.best().action {
+                Action::Fold => {
+                    Case::for_best(situation).after(situation, &format!("{lead} Fold instead."))
+                }
+                _ => format!("{lead} {}", Point::RaiseOverLimp.in_words(situation)),
+            })
         }
-        Action::Call if best.is_aggressive() => {
-            Verdict::Incorrect.because(format!("That was a limp. {better} with {cards} can win the blinds at once, and builds the pot when called."))
-        }
-        Action::Call => Verdict::Incorrect.because(format!("Just calling the big blind is a limp. {cards} is too weak to raise here, so fold it.")),
-        _ if is_wild(situation, action) => Verdict::Marginal.because("Not a limp, but a raise that large risks a lot to win only the blinds.".into()),
+        _ if is_wild(situation, action) => Verdict::Marginal.because(
+            "Not a limp, but a raise that large risks a lot to win only the blinds.".into(),
+        ),
         _ if situation.advice.clear_cost(action).is_some() => {
-            Verdict::Marginal.because(format!("Raising beats limping, but {cards} was better folded here."))
+            Verdict::Marginal.on(situation, action)
         }
-        _ if preflop.chart.percentile(situation.cards.starting_hand()) < PREMIUM => {
-            Verdict::Correct.because(format!("Good raise. {cards} is one of the best hands, so you want a bigger pot."))
-        }
-        _ if spot.yet_to_act <= 2 => Verdict::Correct.because(format!(
-            "Good raise. With only {} to get past, {cards} will often win the blinds at once.", counted(spot.yet_to_act, "player")
-        )),
-        _ => Verdict::Correct.because(format!("Good raise. {cards} can win now, and faces fewer players if it is called.")),
+        _ => Verdict::Correct.on(situation, action),
     }
 }

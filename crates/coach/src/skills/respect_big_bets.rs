@@ -1,11 +1,9 @@
 use advisor::{BIG_BET, Situation};
 use holdem::Street;
 
-use super::postflop::{
-    self, faces_bet_on, folds, holding, is_bluff_catcher, judge_by_read, nudge_by_rule, opponent,
-    price,
-};
-use super::{Drill, Evidence, Skill};
+use super::postflop::{self, faces_bet_on, folds, is_bluff_catcher, judge_by_read};
+use super::{Drill, Evidence, Setting, Skill};
+use crate::reasons;
 
 pub(super) static SKILL: Skill = Skill {
     id: "respect_big_bets",
@@ -17,20 +15,10 @@ pub(super) static SKILL: Skill = Skill {
              nothing but a bluff. Fold it, unless you have seen this opponent bluff a lot.",
     evidence: Evidence::rare(6, 0.65, 0.50),
     triggers,
-    nudge: |situation| {
-        let reason = format!(
-            "A big bet this late from {} usually beats {}. {}",
-            opponent(situation),
-            holding(situation),
-            price(situation)
-        );
-        nudge_by_rule(situation, folds, reason, "a big bet means a fold")
-    },
+    nudge: reasons::tip,
     stat_line: postflop::stat_line,
-    judge: |situation, action| {
-        triggers(situation).then(|| judge_by_read(situation, action, "A big bet this late"))?
-    },
-    drill: Drill { spot: faces_big_bet, usual: folds },
+    judge: |situation, action| triggers(situation).then(|| judge_by_read(situation, action))?,
+    drill: Drill { spot: faces_big_bet, usual: folds, setting: Setting::AfterFlop },
 };
 
 fn faces_big_bet(situation: &Situation) -> bool {

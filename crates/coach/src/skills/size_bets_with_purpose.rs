@@ -3,9 +3,10 @@ use holdem::holding::Strength;
 use holdem::{Action, Chips};
 use opponents::preflop::Facing;
 
-use super::postflop::{self, can_open, holding};
-use super::{Drill, Evidence, Judgement, Skill, Verdict};
+use super::postflop::{self, can_open};
+use super::{Drill, Evidence, Judgement, Setting, Skill, Verdict};
 use crate::outcome::Outcome;
+use crate::reasons::{self, Case};
 use crate::words::percent;
 
 pub(super) static SKILL: Skill = Skill {
@@ -15,13 +16,13 @@ pub(super) static SKILL: Skill = Skill {
     depends_on: &["bet_when_strong"],
     target: "Bet a third of the pot to the whole of it, and more when draws are about.",
     lesson: "A size is a share of the pot, not a number of chips. Tiny bets give every draw its price, and \
-             huge ones are called only by hands that beat you. Bet bigger when the board offers many draws.",
+             huge ones are called only by hands that beat you. With a strong hand bet three quarters of the pot, and all of it among draws.",
     evidence: Evidence { admits, ..Evidence::frequent(12, 0.65, 0.50) },
     triggers,
-    nudge,
+    nudge: reasons::tip,
     stat_line: postflop::stat_line,
     judge,
-    drill: Drill { spot: can_open, usual: Action::is_aggressive },
+    drill: Drill { spot: can_open, usual: Action::is_aggressive, setting: Setting::AfterFlop },
 };
 
 const PREFLOP: &str = "preflop";
@@ -43,19 +44,6 @@ fn admits(window: &[&Outcome], outcome: &Outcome) -> bool {
 
 fn has_draws(situation: &Situation, postflop: &Postflop) -> bool {
     postflop.spot.texture.is_draw_heavy() && situation.table.board().cards_to_come() > 0
-}
-
-fn nudge(situation: &Situation) -> String {
-    let reason = match situation.postflop() {
-        _ if !situation.advice.best().action.is_aggressive() => {
-            "No size does better than checking here."
-        }
-        Some(postflop) if has_draws(situation, postflop) => {
-            "This board offers many draws, so charge them at least half the pot."
-        }
-        _ => "Pick the largest size that worse hands will still call.",
-    };
-    format!("You have {}. {reason} {}.", holding(situation), situation.instruction())
 }
 
 fn judge(situation: &Situation, action: Action) -> Option<Judgement> {
@@ -111,7 +99,8 @@ fn after_flop(situation: &Situation, postflop: &Postflop, to: Chips) -> Option<J
             "With this many draws about, {size} lets them in cheaply. Bet half or more."
         ))
     } else if within(0.33, 1.0) {
-        Verdict::Correct.because(format!("Good size: {size}."))
+        let played = Case::of(situation, Action::RaiseTo(to));
+        Verdict::Correct.because(played.after(situation, &format!("Good size: {size}.")))
     } else if within(0.25, 1.5) {
         Verdict::Marginal.because(format!("That was {size}. A third to the whole of it is usual."))
     } else if fraction < 1.0 {

@@ -31,11 +31,11 @@ fn three_explanations_are_followed_by_stat_lines() {
     );
     assert_eq!(
         tips[0].text,
-        "7♠ 2♦ is in the bottom 1% of starting hands, and would lose chips over time. Fold."
+        "Two low cards: they seldom make the best hand. Five players are still to act. Fold."
     );
     assert_eq!(
         tips[3].text,
-        "You are under the gun. Nobody is in yet, with 5 players still to act. 7♠ 2♦ is in the bottom 1% of hands."
+        "You are under the gun. Nobody is in yet, with 5 players still to act. You hold two low cards."
     );
 }
 

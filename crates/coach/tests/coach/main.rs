@@ -3,6 +3,7 @@
 mod advice;
 mod bots;
 mod cadence;
+mod claims;
 mod game;
 mod grading;
 mod hidden_cards;
@@ -13,6 +14,7 @@ mod questions;
 mod references;
 mod scouting;
 mod session;
+mod teaching;
 mod textbook;
 mod voices;
 

@@ -15,7 +15,7 @@ impl Log {
 
     /// One hand for each letter: `c`orrect, `i`ncorrect, `m`arginal, correct but `a`ided, or correct in `p`ractice.
     pub fn then(self, skill: &str, verdicts: &str) -> Self {
-        self.then_tagged(skill, verdicts, &["playable", "played"])
+        self.then_tagged(skill, verdicts, &["playable", "played", "raised", "called"])
     }
 
     fn then_tagged(mut self, skill: &str, verdicts: &str, tags: &[&str]) -> Self {

@@ -214,15 +214,15 @@ fn foreseeing_a_turn_shows_nothing_early_and_changes_nothing() {
 }
 
 #[test]
-fn a_beginner_has_the_numbers_put_in_words_after_the_flop() {
+fn a_beginner_is_given_reasons_but_no_answer_in_a_small_pot_after_the_flop() {
     let mut visitor = Visitor::new(6);
     while visitor.reach_turn() && visitor.session.situation().unwrap().preflop().is_some() {
         visitor.follow_advice();
     }
-    let equity = coach::words::percent(visitor.session.situation().unwrap().equity.share);
+    let reasons = coach::reasons::hint(visitor.session.situation().unwrap());
     let says = |timing| visitor.session.remark(&visitor.progress, timing).text;
-    assert!(says(Timing::RealTime).contains(&format!("wins about {equity} of the time")));
-    assert!(!says(Timing::OnRequest).contains('%') && !visitor.session.is_answer_shown());
+    assert_eq!(says(Timing::RealTime), reasons);
+    assert!(says(Timing::OnRequest).is_empty() && !visitor.session.is_answer_shown());
 }
 
 #[test]

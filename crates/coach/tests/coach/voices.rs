@@ -33,7 +33,7 @@ fn strict_gives_the_ranking_and_only_strategy_adds_advice() {
     let remark = |it: &Visitor| it.session.remark(&it.progress, it.timing);
     assert_eq!(remark(&strict).text, voices::ranking(strict.session.situation().unwrap()));
     assert_eq!(remark(&strategy).text, strategy.session.tip().unwrap().text);
-    assert!(remark(&strategy).advice.unwrap().starts_with("Strategically, "));
+    assert_eq!(remark(&strategy).advice, strategy.session.situation().map(voices::maxim));
     assert!(strategy.session.ask("What should I do?", None).advice.is_some());
     assert_eq!(strategy.session.ask("What are my odds?", None).advice, None);
     for plain in [&strict, &reflective] {
@@ -54,7 +54,7 @@ fn reflective_sets_the_play_beside_the_top_move() {
         comparison
             .contains(&coach::words::doing(situation.advice.best().action, situation.choices))
     );
-    assert!(visitor.session.ask("Why?", remark.reviews).text.starts_with(&comparison));
+    assert!(visitor.session.ask("Why?", remark.reviews).text.contains(&comparison));
 }
 
 #[test]

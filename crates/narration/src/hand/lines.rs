@@ -10,7 +10,7 @@ use protocol::check::{Facts, Role};
 use protocol::{Consultation, Mode, Refusal, Voice};
 
 use super::decision::Decision;
-use super::{figures, holdings, scouting, standings, words};
+use super::{case, figures, holdings, scouting, standings, words};
 use crate::prepared::Sheet;
 
 const STREETS: [Street; 4] = [Street::Preflop, Street::Flop, Street::Turn, Street::River];
@@ -34,6 +34,7 @@ pub(crate) fn sheet(consultation: &Consultation) -> Result<Sheet, Refusal> {
             lines.push(format!("The skill at work is {}.", skill.name));
         }
         lines.extend(ranking(&decision));
+        lines.extend(case::describe(&decision, &mut facts));
         if consultation.voice == Voice::Strategy {
             lines.push(voices::rule_of_thumb(&decision.situation));
         }

@@ -1,5 +1,6 @@
 //! Hold'em. The practice table builds its consultations itself, in `coach`.
 
+mod case;
 mod decision;
 mod figures;
 mod holdings;

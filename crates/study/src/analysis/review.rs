@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Line;
 use crate::HeroView;
-use crate::coaching::Verdict;
+use crate::coaching::{Rating, Verdict};
 use crate::seating::chair_of;
 
 /// Enough for two known hands before the flop.
@@ -38,6 +38,17 @@ pub struct Share {
     /// Absent if the range that their actions suggest stood in for them.
     pub cards: Option<HoleCards>,
     pub equity: f64,
+}
+
+impl Review {
+    /// The costliest mistake of whoever sat in that chair.
+    pub fn worst_mistake(&self, seat: usize) -> Option<&Verdict> {
+        let mistakes = self
+            .decisions
+            .iter()
+            .filter(|verdict| verdict.seat == seat && verdict.rating == Rating::Mistake);
+        mistakes.max_by(|a, b| a.cost.unwrap_or(0.0).total_cmp(&b.cost.unwrap_or(0.0)))
+    }
 }
 
 impl Line {

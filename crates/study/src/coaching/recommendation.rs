@@ -2,6 +2,7 @@
 
 use advisor::{Candidate, Situation};
 use coach::numbers::Numbers;
+use coach::reasons::Case;
 use coach::skills::SKILLS;
 use coach::voices::rule_of_thumb;
 use coach::words::percent;
@@ -68,13 +69,16 @@ fn facts(situation: &Situation, unit: Unit) -> Vec<String> {
     let numbers = Numbers::of(situation);
     let hand = match situation.postflop() {
         Some(postflop) => postflop.holding.in_prose(),
-        None => format!("{}, in the {}", situation.cards.starting_hand().in_words(), numbers.hand),
+        None => situation.cards.starting_hand().in_words(),
     };
-    let mut facts = vec![format!(
-        "You have {hand}: about {} against {}.",
-        percent(situation.equity.share),
-        numbers.against
-    )];
+    let mut facts = vec![
+        Case::for_best(situation).in_words(situation),
+        format!(
+            "You have {hand}: about {} against {}.",
+            percent(situation.equity.share),
+            numbers.against
+        ),
+    ];
     if let [best, next, ..] = situation.advice.ranked() {
         let doing = unit.doing(next.action, situation.choices);
         facts.push(if next.margin <= next.uncertainty.max(best.uncertainty) {

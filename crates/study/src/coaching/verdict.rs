@@ -1,6 +1,7 @@
 //! The coach's verdict on one decision, from what the player knew then.
 
 use coach::grading::GradedDecision;
+use coach::review::Lesson;
 use coach::skills;
 use coach::words::capitalized;
 use holdem::{Play, Street};
@@ -37,6 +38,9 @@ pub struct Verdict {
     /// In big blinds, against the top move.
     pub cost: Option<f64>,
     pub text: String,
+    /// Why the move was right, or what was wrong with it.
+    #[serde(default)]
+    pub why: String,
     pub best: TopMove,
     pub skills: Vec<SkillNote>,
 }
@@ -92,6 +96,7 @@ impl HeroView {
             rating,
             cost: valued.map(|valued| rounded(valued.margin)),
             text,
+            why: Lesson::of(situation, play.action).reasons,
             best: TopMove::of(best, situation, unit),
             skills: graded.grades.iter().map(note).collect(),
         })
@@ -101,10 +106,9 @@ impl HeroView {
 impl Verdict {
     /// The comparison, and what to take from it.
     pub fn lesson(&self) -> String {
-        let worst = self.skills.iter().min_by_key(|skill| skill.verdict).map(|skill| &skill.note);
-        match worst.or(self.best.reasoning.first()).filter(|_| self.rating != Rating::Best) {
-            Some(why) => format!("{} {why}", self.text),
-            None => self.text.clone(),
+        match self.rating {
+            Rating::Best => self.text.clone(),
+            Rating::Close | Rating::Mistake => format!("{} {}", self.text, self.why),
         }
     }
 }

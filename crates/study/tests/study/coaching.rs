@@ -73,7 +73,7 @@ fn the_plan_is_what_the_engine_then_recommends() {
 fn the_predicted_folds_are_the_ones_that_the_advice_counts_on() {
     for (cards, rest) in [
         ("AsQd", "x"),
-        ("Ah5h", "b15"),
+        ("7s7d", "b15"),
         ("7s7d", "x b20 r60"),
         ("QsQd", "x b20 c 8s x b70 c 3d x"),
         ("QsQd", "x b20 c 8s x b70 c 3d b60"),
@@ -100,9 +100,9 @@ fn a_suggested_move_is_placed_in_the_ranking() {
             .unwrap()
             .to_string()
     };
-    assert!(ask("Should I fold?").starts_with("The engine ranks folding number"));
-    assert!(ask("what if I bet 900").starts_with("The engine ranks betting 900 number"));
-    assert!(ask("Can I call?").starts_with("There is nothing to call"));
+    assert!(ask("Should I fold?").starts_with("Folding is "));
+    assert!(ask("what if I bet 900").starts_with("Betting 900 is a mistake"));
+    assert!(ask("What if I call?").starts_with("There is no bet to call"));
     assert!(ask("What might Otto hold?").starts_with("Otto might hold"));
     assert_eq!(
         on_the_flop("strict").refused("ask", json!({"question": "?".repeat(501)})).code,
