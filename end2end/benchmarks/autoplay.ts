@@ -22,7 +22,7 @@ export function watchTimers(): void {
   Object.assign(window, { setTimeout: watched });
 }
 
-/** Runs in the page. It follows the tips, and otherwise calls any hand that has paired or is in the top half. */
+/** Runs in the page. It follows the tips, and otherwise calls with all but the worst hands. */
 export async function autoplay(hands: number): Promise<Played> {
   const played: Played = { turnsMs: [], longTasksMs: [] };
   const clock = window as unknown as { taskBegan: number };
@@ -35,7 +35,7 @@ export async function autoplay(hands: number): Promise<Played> {
   const button = (label: string): HTMLElement | undefined =>
     [...document.querySelectorAll("button")].find((each) => each.textContent?.startsWith(label));
   const isMyTurn = (): boolean =>
-    find('.move.call[aria-disabled="false"]') !== null && /\d/.test(text(".numbers"));
+    find('.move.call[aria-disabled="false"]') !== null && /\w/.test(text('[data-stat="Hand"] dd'));
   const goOn = (): HTMLElement | undefined => button("New game") ?? button("Next hand");
   const changed = (): Promise<void> =>
     new Promise((resolve) => {
@@ -60,7 +60,7 @@ export async function autoplay(hands: number): Promise<Played> {
   const move = (): string => {
     const told = text(".caddy .remark").match(/\. (Fold|Check|Call|Raise|Bet|All-in)[^.]*\.$/)?.[1];
     if (told) return told === "Fold" ? "fold" : ["Check", "Call"].includes(told) ? "call" : "raise";
-    const isWeak = /^(Bottom|Top [5-9]\d|No pair)/.test(text('[data-stat="Hand"] dd'));
+    const isWeak = /^(Junk|No big|Weak [qj]|No pair)/.test(text('[data-stat="Hand"] dd'));
     return isWeak && !text(".move.call").startsWith("Check") ? "fold" : "call";
   };
 

@@ -96,7 +96,8 @@ export class Table {
       this.page.locator('[data-stat="Hand"] dd').innerText(),
       this.button("call").innerText(),
     ]);
-    const isGood = /^Top (1?\d)%|pair|set|straight$|flush$|house|kind/i.test(hand) && !/^No pair/.test(hand);
+    const isGood =
+      /pocket|big ace|two big|pair|set|straight$|flush$|house|kind/i.test(hand) && !/^No pair/.test(hand);
     const isFree = call.startsWith("Check");
     const told =
       tip.match(/\. (Fold|Check|Call|Raise|Bet|All-in)[^.]*\.$/)?.[1] ?? (isGood || isFree ? "Call" : "Fold");

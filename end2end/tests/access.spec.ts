@@ -34,7 +34,7 @@ for (const colorScheme of ["dark", "light"] as const) {
 /** Whatever is off the screen, or lies over something else that the player needs to see. */
 function layoutFaults(): string[] {
   const parts =
-    ".plate, .board .card, .hole, .chips, .pot, .winners, .caddy, .numbers, .move, .sizing, .go-on";
+    ".plate, .board .card, .hole, .chips, .pot, .winners, .caddy, .numbers, .move, .sizing:not(.resting), .go-on";
   const boxes = [...document.querySelectorAll(parts)].map((element) => ({
     name: `${element.className} ${element.closest(".seat")?.getAttribute("data-chair") ?? ""}`,
     seat: element.matches(".hole, .plate") ? element.closest(".seat") : element,

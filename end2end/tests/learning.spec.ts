@@ -18,24 +18,18 @@ async function practise(table: Table, skill: string): Promise<void> {
   await table.myTurn.waitFor();
 }
 
-/** Plays by the hand's rank alone, as the lessons suggest, and gives up after the flop. */
-async function playByRank(table: Table): Promise<void> {
+/** Plays by the hand's family alone, as the lessons say, and gives up after the flop. */
+async function playByFamily(table: Table): Promise<void> {
   const said = await table.page.getByRole("log").innerText();
-  const rank = Number(
-    (await table.page.locator('[data-stat="Hand"] dd').innerText()).match(/^Top (\d+)%/)?.[1] ?? 100,
-  );
+  const family = await table.page.locator('[data-stat="Hand"] dd').innerText();
   const seat = await table.page.locator('[data-chair="0"] .term').innerText();
-  const widths: Record<string, number> = { UTG: 17, HJ: 20, CO: 28, BTN: 45, SB: 41, BB: 20 };
-  const width = /raised|all-in/.test(said)
-    ? seat === "BB"
-      ? 30
-      : 10
-    : (widths[seat] ?? 0) * (said.includes("called") ? 0.75 : 1);
+  const isRaised = /raised|all-in/.test(said);
+  const unraised = ["CO", "BTN", "SB"].includes(seat)
+    ? /^(Pocket|Big|Two big|Suited|Weak ace)/
+    : /^(Pocket|Big|Two big|Suited ace)/;
+  const plays = (isRaised ? /^(Pocket|Big)/ : unraised).test(family) && !said.includes("You ");
   const canFold = await table.button("fold").isEnabled();
-  const plays = rank <= width && !said.includes("You ");
-  await table
-    .button(plays ? (/raised|all-in/.test(said) && rank > 4 ? "call" : "raise") : canFold ? "fold" : "call")
-    .click();
+  await table.button(plays ? (isRaised ? "call" : "raise") : canFold ? "fold" : "call").click();
 }
 
 test("practice leads from a skill's introduction to an opened gate, and back to the game", async ({
@@ -54,7 +48,7 @@ test("practice leads from a skill's introduction to an opened gate, and back to 
     for (let hand = 0; !news.has(`${skill}: up to Reliable`); hand++) {
       expect(hand).toBeLessThan(90);
       introductions += await page.locator(".caddy .lesson").count();
-      await table.finishHand(() => playByRank(table));
+      await table.finishHand(() => playByFamily(table));
       for (const item of await page.locator(".news p").allInnerTexts()) news.add(item);
       await table.nextHand.click();
       await table.myTurn.waitFor();
@@ -69,7 +63,7 @@ test("practice leads from a skill's introduction to an opened gate, and back to 
   await expect(
     page.locator(".skill-card", { hasText: "Bet when strong" }).first().locator(".badge"),
   ).toHaveText("Introduced");
-  await expect(page.locator(".skill-card.locked")).toHaveCount(5);
+  await expect(page.locator(".skill-card.locked")).toHaveCount(9);
   await expect(page.getByRole("img", { name: /^Trend/ }).first()).toBeVisible();
 });
 
@@ -90,12 +84,12 @@ test("a mistake can be explained, tried again, and comes back the next day @both
   }
   const held = await cards();
 
-  await table.caddy.getByRole("button", { name: "More" }).click();
+  await table.caddy.getByRole("button", { name: "Review" }).click();
   await page.getByRole("button", { name: "Explain my thinking" }).first().click();
   await page.getByLabel("Your question or reasoning").fill("<img src=x> because it was cheap");
   await page.keyboard.press("Enter");
   await expect(page.locator(".question")).toHaveText("<img src=x> because it was cheap");
-  await expect(page.locator(".answer")).toContainText(/You have about \d+%.* So /);
+  await expect(page.locator(".answer")).toContainText(/You win about \d+%.* was /);
   await table.closeDialog();
 
   await again.click();
@@ -120,12 +114,14 @@ test("questions are answered, with a warning before one gives the answer away", 
   await table.sit("Experienced");
   await table.reachTurn();
   await page.keyboard.press("a");
-  await page.getByRole("button", { name: "What are my odds?" }).click();
-  await expect(page.locator(".answer")).toContainText(/You have about \d+% against/);
+  await page.getByRole("button", { name: "What is my position?" }).click();
+  await expect(page.locator(".answer")).toContainText(/^You are (in|on|under) the/);
+  await expect(page.locator('[data-stat="Equity"]')).toContainText("Later");
   await page.getByRole("button", { name: "What should I do?" }).click();
   await expect(page.locator(".answer")).toHaveCount(0);
   await page.getByRole("button", { name: "Show the answer" }).click();
-  await expect(page.locator(".answer")).toContainText(/^(Fold|Check|Call|Raise).*Next best/);
+  await expect(page.locator(".answer")).toContainText(/^(Fold|Check|Call|Raise).*: /);
+  await expect(page.locator('[data-stat="Equity"]')).toContainText("%");
 });
 
 test("Done in the middle of a practice hand keeps the decision that was made", async ({ page, table }) => {

@@ -10,9 +10,7 @@ test("a newcomer plays 30 hands, is coached, advances and reloads mid-hand @both
   await page.getByRole("main").getByRole("link", { name: "Play", exact: true }).click();
   await page.getByRole("button", { name: "Beginner" }).click();
   await expect(table.myCards).toHaveCount(2);
-  for (const label of ["Next", "Next", "Next", "Start"]) {
-    await table.caddy.getByRole("button", { name: label, exact: true }).click();
-  }
+  await page.getByRole("button", { name: "Skip guide" }).click();
   await table.hurry();
 
   const tips = new Set<string>();
@@ -77,5 +75,5 @@ test("the guide can be skipped, and terms and hand rankings are a tap away @both
   ]);
   await table.closeDialog();
   await table.reachTurn();
-  await expect(table.caddy).not.toContainText("First hand");
+  await expect(table.caddy).not.toContainText("Teaching hand");
 });

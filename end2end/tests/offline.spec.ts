@@ -63,7 +63,10 @@ test("after one visit it plays with no network, and syncs later @shipping", asyn
   await table.sit();
   await table.playHands(3);
   await table.reachTurn();
-  await expect(page.locator('[data-stat="Equity"]')).toContainText("%");
+  await page.keyboard.press("a");
+  await page.getByRole("button", { name: "What is my position?" }).click();
+  await expect(page.locator(".answer")).toContainText("You are ");
+  await table.closeDialog();
   await expectSaving(page, "Offline");
 
   await page.goto("/queens-blood");

@@ -214,6 +214,11 @@ test("a turn is solved against a sound opponent and as read, and can be cancelle
   await press(review, "Cancel");
   await expect(review).toHaveCount(0);
 
+  // Leaving in the middle of a solve stops it, and the hand is still there on coming back.
+  await press(page, "Deep review: solve this decision");
+  await page.reload();
+  await expect(review).toHaveCount(0);
+
   await press(page, "Deep review: solve this decision");
   const [sound, asRead] = [
     review.getByRole("region", { name: "Against a sound opponent" }),

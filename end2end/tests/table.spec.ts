@@ -16,7 +16,9 @@ test("a game is played to its end, and a new one starts in one tap @both", async
   expect(stacks.reduce((sum, stack) => sum + Number(stack.replace(",", "")), 0)).toBe(6000);
   await expect(table.result).toContainText(/One thing to work on.*Your result was/);
   await table.result.getByRole("button", { name: "Review the last hand" }).click();
-  await expect(page.getByRole("dialog", { name: "Your caddy" })).toContainText(/This hand.*You showed/);
+  await expect(page.getByRole("dialog", { name: "Review" })).toContainText(
+    /The decision that mattered.*Street by street.* wins? /,
+  );
   await table.closeDialog();
   await table.result.getByRole("button", { name: "New game" }).click();
   await expect(page.locator(".stakes")).toContainText("Hand 1 ");

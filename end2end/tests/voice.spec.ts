@@ -5,7 +5,8 @@ import type { Table } from "../support/table";
 
 async function reachTipToFold(table: Table): Promise<void> {
   for (await table.reachTurn(); ; await table.reachTurn()) {
-    if (/Fold\.$/.test(await table.caddy.locator(".remark").innerText())) return;
+    const isLesson = await table.caddy.locator(".lesson").isVisible();
+    if (!isLesson && /Fold\.$/.test(await table.caddy.locator(".remark").innerText())) return;
     await table.playSensibly();
   }
 }
@@ -21,7 +22,7 @@ test("the engine speaks at once, and a model only in time and in truth", async (
     await page.getByRole("button", { name: /^Skip/ }).first().click();
     await setModel(false);
     await reachTipToFold(table);
-    await expect(caddy.locator(".advice")).toContainText("Strategically");
+    await expect(caddy.locator(".advice")).toContainText(/^Advice Weak cards/);
     const tip = await model.called(() => setModel(true));
     await expect(caddy).toContainText("The engine's words.");
     model.say(tip, "The best move is to fold.");
@@ -64,7 +65,7 @@ test("the voice is chosen with the table, shown, and needs no model", async ({ p
   await table.visit("Table");
   await page.getByLabel("Strict").check();
   await page.getByRole("button", { name: "Start game" }).click();
-  await expect(page.getByRole("banner")).toContainText("Strict voice");
+  await expect(page.getByRole("banner")).toContainText("Strict: facts only");
   for (
     await table.reachTurn();
     !(await table.caddy.getByLabel("Dismiss tip").isVisible());

@@ -140,12 +140,7 @@ impl GameLoop {
             Next::Finished if self.has_ended() => {
                 clock.after(after_hand(), move || self.shows_result.set(true))
             }
-            Next::Finished
-                if settings.auto_deal
-                    && !settings.guided
-                    && !is_paused
-                    && !self.has_something_to_read() =>
-            {
+            Next::Finished if settings.auto_deal && !is_paused && !self.has_something_to_read() => {
                 clock.after(after_hand(), move || self.go_on());
             }
             Next::Finished => {}
@@ -181,7 +176,7 @@ impl GameLoop {
             .is_some_and(|session| session.game().ending.is_some())
     }
 
-    /// A mistake, a costly hand or a retry waits to be read.
+    /// A mistake, a costly hand, a retry or the teaching hand waits to be read.
     fn has_something_to_read(self) -> bool {
         let (session, progress) =
             (self.profile.session.read_untracked(), self.profile.progress.read_untracked());
@@ -191,6 +186,7 @@ impl GameLoop {
                 session.remark(&progress, timing).kind == RemarkKind::Grade(Verdict::Incorrect);
             is_mistake
                 || session.is_retry_solved().is_some()
+                || session.is_first_hand()
                 || (timing.reviews() && session.big_loss().is_some())
         })
     }
@@ -210,9 +206,13 @@ impl GameLoop {
     /// Skips whatever the player is waiting for: the rest of the hand, the next one, or the result.
     pub fn go_on(self) {
         let look = |session: &Session| {
-            (session.is_hand_settled(), session.practised(), session.is_retry_solved().is_some())
+            (
+                session.is_hand_settled(),
+                session.practised(),
+                session.is_retry_solved().is_some() || session.is_first_hand(),
+            )
         };
-        let Some((is_settled, practised, is_retry)) =
+        let Some((is_settled, practised, is_detour)) =
             self.profile.session.read_untracked().as_ref().map(look)
         else {
             return;
@@ -221,14 +221,11 @@ impl GameLoop {
             self.try_edit(Session::play_on);
         } else if let Some(skill) = practised {
             self.profile.practise(skill);
-        } else if is_retry {
+        } else if is_detour {
             self.profile.end_practice();
         } else if self.has_ended() {
             self.shows_result.set(true);
         } else if let Some(inputs) = self.profile.or_report(browser::deal_inputs()) {
-            if self.profile.settings.get_untracked().guided {
-                self.profile.change_settings(|settings| settings.guided = false);
-            }
             self.try_edit(|session| session.next_hand(inputs).map(|()| self.begin_turn(session)));
             if self.profile.is_outdated() {
                 self.profile.reload("/play", "", "");

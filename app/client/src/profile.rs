@@ -6,7 +6,7 @@ use std::fmt::Display;
 use api::items::{Document, Item};
 use api::viewer::{Account, SitePolicy};
 use coach::cadence::Timing;
-use coach::driver::{DealInputs, Logged, Plan, Session};
+use coach::driver::{DealInputs, Logged, Plan, Purpose, Session};
 use coach::progress::{Change, Event, Level, Progress};
 use holdem::RuleError;
 use leptos::prelude::*;
@@ -104,8 +104,18 @@ impl Profile {
 
     pub fn choose_level(self, level: Level) {
         let event = Event::starting_level(level, browser::now());
-        self.change_settings(|settings| settings.guided = level == Level::Beginner);
         self.save_game(vec![Logged { event, record: None }]);
+        let current = self.session.get_untracked();
+        if level == Level::Beginner
+            && current.as_ref().is_none_or(|session| *session.purpose() == Purpose::Game)
+        {
+            let dealt = self
+                .or_report(browser::deal_inputs())
+                .map(|inputs| Session::first_hand(current.as_ref(), inputs));
+            if let Some(session) = dealt.and_then(|dealt| self.or_report(dealt)) {
+                self.switch_to(session, 0);
+            }
+        }
     }
 
     /// Starts a game at the last table that was set up.

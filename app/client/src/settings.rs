@@ -24,10 +24,13 @@ pub struct Settings {
     pub skip_after_fold: bool,
     /// Whether the next hand comes without being asked for.
     pub auto_deal: bool,
-    /// Whether the hand in play is explained step by step.
+    /// Nothing reads it: a session knows whether it is the teaching hand.
+    #[doc(hidden)]
     pub guided: bool,
-    /// Whether equity waits until after a decision in a skill that is already Reliable.
+    /// Whether equity waits until after every decision, and not only those that count towards a skill.
     pub equity_after_acting: bool,
+    /// Whether the cost of a mistake is given in big blinds, and not in chips.
+    pub costs_in_big_blinds: bool,
     /// Whether a language model may word the coach's advice, on a server that has one.
     pub model_words: bool,
     /// The last table that was set up.
@@ -44,6 +47,7 @@ impl Default for Settings {
             auto_deal: true,
             guided: false,
             equity_after_acting: false,
+            costs_in_big_blinds: false,
             model_words: true,
             plan: Plan::default(),
         }
@@ -51,7 +55,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The guided hand belongs to the game in this browser.
+    /// These do not follow the account.
     const LOCAL: [&str; 2] = ["format", "guided"];
 
     fn fields(&self) -> Map<String, Value> {

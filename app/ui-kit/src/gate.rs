@@ -1,4 +1,5 @@
 use client::Profile;
+use coach::progress::SkillProgress;
 use coach::skills::{GATES, Skill};
 use leptos::prelude::*;
 
@@ -22,8 +23,7 @@ pub fn GateProgress() -> impl IntoView {
     let standing = move || progress.read().standing_in(gate.get());
     let rows = move || {
         let row = |skill: &'static Skill| {
-            let label =
-                move || progress.read().of(skill).map_or("Locked", |learner| learner.label());
+            let label = move || progress.read().of(skill).map_or("Locked", plain_label);
             let mastery = Signal::derive(move || {
                 progress.read().of(skill).map_or(0.0, |learner| learner.mastery())
             });
@@ -46,4 +46,8 @@ pub fn GateProgress() -> impl IntoView {
         </div>
     }
     .into_any()
+}
+
+fn plain_label(learner: &SkillProgress) -> &'static str {
+    if learner.is_assessing() { "Not yet seen" } else { learner.label() }
 }

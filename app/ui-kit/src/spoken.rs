@@ -2,7 +2,9 @@
 
 use api::voice::Fallback;
 use client::Speaker;
+use coach::words::capitalized;
 use leptos::prelude::*;
+use protocol_core::ADVICE_MARKS;
 
 /// `children` are the engine's words. They show at once, and stand unless the model's pass the check.
 #[component]
@@ -45,6 +47,9 @@ pub fn ModelAside(speaker: Signal<Speaker>) -> impl IntoView {
 /// A rule of thumb, set apart from what the engine worked out.
 #[component]
 pub fn Advice(text: String) -> impl IntoView {
+    // The badge does the job of the word that marks advice in plain text.
+    let unmarked = ADVICE_MARKS.iter().find_map(|mark| text.strip_prefix(mark)?.strip_prefix(", "));
+    let text = capitalized(unmarked.unwrap_or(&text));
     view! { <p class="advice"><span class="badge">"Advice"</span> " " {text}</p> }.into_any()
 }
 

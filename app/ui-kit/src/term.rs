@@ -25,7 +25,7 @@ pub fn TermButton(
     #[prop(optional)] term: Option<&'static str>,
 ) -> impl IntoView {
     let OpenTerm(open) = expect_context();
-    match Term::named(term.unwrap_or(&text)) {
+    match Term::marked(term.unwrap_or(&text)) {
         Some(term) => {
             view! { <button class="term" on:click=move |_| open.set(Some(term))>{text}</button> }
                 .into_any()

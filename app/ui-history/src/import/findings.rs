@@ -38,7 +38,7 @@ pub fn findings(report: &LeakReport) -> AnyView {
     vec![
         part("Your leaks", leaks_note, leaks.into_any()),
         part("Costliest hands", costly_note, hands(&report.costliest)),
-        part("The 11 skills", skills_note, skills),
+        part("The skills", skills_note, skills),
     ]
     .into_any()
 }

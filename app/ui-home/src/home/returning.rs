@@ -40,7 +40,7 @@ pub fn Returning() -> impl IntoView {
             "more Reliable skill",
         );
         match GATES.get(usize::from(gate.number)) {
-            _ if progress.has_graduated() => "Every skill is Automatic.".into(),
+            _ if progress.has_graduated() => "You have graduated.".into(),
             _ if progress.has_passed(gate) => "Every gate is passed.".into(),
             Some(next) => format!("{left} to earn Gate {}.", next.number),
             None => format!("{left} to pass the last gate."),

@@ -1,17 +1,36 @@
 //! Questions for the caddy, and the player's own explanation of a decision.
 
 use client::Speaker;
-use coach::questions::{Answer, MAX_QUESTION_CHARS, SUGGESTIONS};
+use coach::questions::{Answer, MAX_QUESTION_CHARS};
+use leptos::lazy;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use protocol_core::{Mode, Task};
 use ui_kit::{Advice, Conversation, Prose, Spoken};
 
 use super::state::TableState;
 use super::why::AnswerWarning;
 
-/// `explaining` is one of the decisions under review.
-#[component]
-pub fn Ask(explaining: Option<usize>) -> impl IntoView {
+type Form = fn(Option<usize>, bool) -> AnyView;
+
+/// All that it knows would take the table over its download budget, so it comes when it is first opened.
+#[lazy]
+fn load_form() -> Form {
+    form
+}
+
+/// `beside` is one of the decisions under review.
+pub fn once_loaded(beside: Option<usize>, is_explaining: bool) -> AnyView {
+    let loaded: RwSignal<Option<Form>> = RwSignal::new(None);
+    spawn_local(async move { _ = loaded.try_set(Some(load_form().await)) });
+    (move || match loaded.get() {
+        Some(form) => untrack(|| form(beside, is_explaining)),
+        None => view! { <p class="muted" role="status">"One moment…"</p> }.into_any(),
+    })
+    .into_any()
+}
+
+fn form(beside: Option<usize>, is_explaining: bool) -> AnyView {
     let table = TableState::get();
     let typed = RwSignal::new(String::new());
     let latest: RwSignal<Option<(String, Answer)>> = RwSignal::new(None);
@@ -22,18 +41,18 @@ pub fn Ask(explaining: Option<usize>) -> impl IntoView {
     let conversation = Conversation::new(move |task| {
         // The first thing said of a decision under review is the player's explanation of it.
         let task = match task {
-            Task::Question { text, earlier } if explaining.is_some() && earlier.is_empty() => {
+            Task::Question { text, earlier } if is_explaining && earlier.is_empty() => {
                 Task::Review { explanation: text }
             }
             task => task,
         };
-        table.consultation(task, explaining).filter(|_| !is_withheld())
+        table.consultation(task, beside).filter(|_| !is_withheld())
     });
     // In Learn a model's reply names the top move.
     Effect::new(move || {
         let is_learning = || {
             table
-                .consultation(Task::question("", &[]), explaining)
+                .consultation(Task::question("", &[]), beside)
                 .is_some_and(|asked| asked.mode == Mode::Learn)
         };
         if matches!(conversation.speaker.get(), Speaker::Model(_)) && untrack(is_learning) {
@@ -46,7 +65,7 @@ pub fn Ask(explaining: Option<usize>) -> impl IntoView {
             .session
             .read_untracked()
             .as_ref()
-            .map(|session| session.ask(&question, explaining));
+            .map(|session| session.ask(&question, beside));
         if answer.as_ref().is_some_and(|answer| answer.gives_answer)
             && !table.would_spoil.get_untracked()
         {
@@ -87,13 +106,20 @@ pub fn Ask(explaining: Option<usize>) -> impl IntoView {
         }
     };
     let prompt =
-        if explaining.is_some() { "I played it that way because…" } else { "Ask your caddy…" };
+        if is_explaining { "I played it that way because…" } else { "Ask your caddy…" };
+    let session = table.profile.session.read_untracked();
+    let about = session.as_ref().and_then(|session| session.subject_in_words(beside));
+    let likely = session.as_ref().map(|session| session.likely_questions(beside));
+    let input = NodeRef::<leptos::html::Input>::new();
+    // The dialog opened before there was a field to focus.
+    Effect::new(move || _ = input.get().map(|input| input.focus()));
     view! {
+        {about.map(|about| view! { <p class="muted">{format!("About {about}, unless you name another street.")}</p> })}
         <form class="ask number-field" on:submit=submit>
-            <input aria-label="Your question or reasoning" placeholder=prompt maxlength=MAX_QUESTION_CHARS.to_string() autocomplete="off" autofocus bind:value=typed />
+            <input aria-label="Your question or reasoning" placeholder=prompt maxlength=MAX_QUESTION_CHARS.to_string() autocomplete="off" node_ref=input bind:value=typed />
             <button class="button primary">"Send"</button>
         </form>
-        <div class="button-row">{SUGGESTIONS.map(suggestion)}</div>
+        <div class="button-row">{likely.map(|questions| questions.map(suggestion))}</div>
         <div aria-live="polite">{reply}</div>
         {conversation.earlier()}
     }

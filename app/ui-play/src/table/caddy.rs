@@ -34,16 +34,14 @@ pub fn Caddy() -> impl IntoView {
 }
 
 pub fn current_remark(table: TableState) -> Option<Remark> {
-    let mut remark = table
-        .profile
-        .session
-        .read()
-        .as_ref()?
-        .remark(&table.profile.progress.read(), table.timing());
-    if remark.kind == RemarkKind::Quiet && table.profile.settings.read().guided {
-        remark.text = coach::guide::commentary(table.scene.read().as_ref()?).into();
-    }
-    Some(remark)
+    Some(
+        table
+            .profile
+            .session
+            .read()
+            .as_ref()?
+            .remark(&table.profile.progress.read(), table.timing()),
+    )
 }
 
 pub fn verdict_tone(verdict: Verdict) -> &'static str {
@@ -63,14 +61,14 @@ fn panel(table: TableState, remark: Memo<Option<Remark>>) -> AnyView {
     });
     let is_tip = Memo::new(move |_| {
         let kind = remark.read().as_ref().map(|remark| remark.kind);
-        matches!(kind, Some(RemarkKind::Nudge | RemarkKind::StatLine))
+        matches!(kind, Some(RemarkKind::Nudge | RemarkKind::StatLine)) && !table.is_first_hand()
     });
     view! {
         <div class="panel-head">
             <h2>{title}</h2>
             {move || badge.get().map(|badge| view! { <span class="badge">{badge}</span> })}
-            <button class="link more" on:click=move |_| table.sheet.set(Some(Sheet::More))>"More"</button>
-            <button class="link" aria-keyshortcuts="A" on:click=move |_| table.sheet.set(Some(Sheet::Ask(None)))>"Ask"</button>
+            <button class="link" aria-keyshortcuts="V" on:click=move |_| table.sheet.set(Some(Sheet::More))>"Review"</button>
+            <button class="link" aria-keyshortcuts="A" on:click=move |_| table.ask()>"Ask"</button>
             <button class="icon-button" class:resting=move || !is_tip.get() aria-label="Dismiss tip" on:click=move |_| table.game.dismiss_tip()>{Icon::Close.view()}</button>
         </div>
         <div class="caddy-text" tabindex="0">{move || remark.get().map(|remark| said(table, remark))}</div>
@@ -81,10 +79,9 @@ fn panel(table: TableState, remark: Memo<Option<Remark>>) -> AnyView {
 fn said(table: TableState, remark: Remark) -> AnyView {
     let lesson =
         remark.introduces.map(|skill| view! { <p class="lesson"><Prose text=skill.lesson /></p> });
-    let aided = (remark.kind == RemarkKind::Nudge && remark.introduces.is_none())
-        .then(|| view! { <p class="footnote">"Only unaided decisions count towards mastery."</p> });
     let is_withheld = RwSignal::new(remark.is_withheld);
     let task = match remark.kind {
+        _ if untrack(|| table.is_first_hand()) => None,
         RemarkKind::Nudge | RemarkKind::StatLine => Some(Task::Tip),
         RemarkKind::Grade(_) => Some(Task::Review { explanation: String::new() }),
         RemarkKind::Read | RemarkKind::Quiet => None,
@@ -93,7 +90,9 @@ fn said(table: TableState, remark: Remark) -> AnyView {
     let speaker = model_wording(move || {
         table.consultation(task.clone().filter(|_| !is_withheld.get())?, reviewed)
     });
-    let words = StoredValue::new((remark.text, remark.advice));
+    // A lesson leaves no room for a rule of thumb, and is one.
+    let words =
+        StoredValue::new((remark.text, remark.advice.filter(|_| remark.introduces.is_none())));
     let text = move || {
         if is_withheld.get() {
             view! { "There was a better play. " <button class="link" on:click=move |_| is_withheld.set(false)>"Show me"</button> }.into_any()
@@ -112,7 +111,6 @@ fn said(table: TableState, remark: Remark) -> AnyView {
         <Spoken speaker><p class="remark">{text} " " {retry}</p></Spoken>
         {lesson}
         {move || (!matches!(speaker.get(), Speaker::Model(_))).then_some(advice)}
-        {aided}
     }
     .into_any()
 }

@@ -12,7 +12,7 @@ pub const SHORTCUTS: [(&str, &str); 10] = [
     ("1 2 3 4", "Min, ½ pot, pot, all-in"),
     ("+ −", "One big blind more or less"),
     ("N", "Skip ahead, or next hand"),
-    ("W A", "Why?, ask a question"),
+    ("W A V", "Why?, ask a question, review the hand"),
     ("O", "The card of your main opponent"),
     ("D", "Dismiss the tip"),
     ("H S", "Hand rankings, settings"),
@@ -39,7 +39,8 @@ fn press(table: TableState, key: &str) -> Option<()> {
         "o" => table
             .sheet
             .set(Some(Sheet::Player(table.profile.session.read().as_ref()?.chair_to_watch()?))),
-        "a" => table.sheet.set(Some(Sheet::Ask(None))),
+        "a" => table.ask(),
+        "v" => table.sheet.set(Some(Sheet::More)),
         "h" => table.sheet.set(Some(Sheet::Rankings)),
         "s" => table.sheet.set(Some(Sheet::Settings)),
         _ => table.game.act(table.action(MoveKind::of_key(key)?)?),

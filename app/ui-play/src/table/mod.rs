@@ -26,6 +26,7 @@ use coach::driver::Purpose;
 use coach::words::chips;
 use leptos::prelude::*;
 use leptos_meta::Title;
+use protocol_core::Voice;
 use ui_kit::{GateProgress, Header, Icon, WithCoach};
 
 use state::{Sheet, TableState};
@@ -46,10 +47,15 @@ pub fn Play() -> impl IntoView {
         })
     };
     let voice = Memo::new(move |_| {
-        Some(format!("{} voice", table.profile.session.read().as_ref()?.voice().name()))
+        Some(match table.profile.session.read().as_ref()?.voice() {
+            Voice::Strict => "Strict: facts only",
+            Voice::Strategy => "Strategy: with advice",
+            Voice::Reflective => "Reflective: looks back",
+        })
     });
     let purpose = Memo::new(move |_| match table.profile.session.read().as_ref()?.purpose() {
         Purpose::Game => None,
+        _ if table.is_first_hand() => Some("Lesson"),
         Purpose::Practice(_) => Some("Practice"),
         Purpose::Retry { .. } => Some("Retry"),
     });

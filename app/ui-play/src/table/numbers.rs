@@ -28,10 +28,13 @@ pub fn StatsBar() -> impl IntoView {
             </div>
         }
     };
-    let against = move || {
-        numbers.read().as_ref().map_or("Shown on your turn".into(), |numbers| {
-            format!("Equity against {}", numbers.against)
-        })
+    let against = move || match numbers.read().as_ref() {
+        None => "Shown on your turn".into(),
+        Some(Numbers { equity: None, .. }) => "Equity and outs come after you act".into(),
+        Some(Numbers { against, .. }) if table.situation.read().is_none() => {
+            format!("At your last decision, against {against}")
+        }
+        Some(Numbers { against, .. }) => format!("Equity against {against}"),
     };
     view! {
         <div class="panel numbers">
@@ -41,7 +44,7 @@ pub fn StatsBar() -> impl IntoView {
             </div>
             <dl>
                 {figure("Hand", |numbers| Some(capitalized(&numbers.hand)))}
-                {figure("Equity", |numbers| numbers.equity.map(percent))}
+                {figure("Equity", |numbers| Some(numbers.equity.map_or("Later".into(), percent)))}
                 {figure("Needed", |numbers| numbers.needed_equity.map(percent))}
                 {figure("Pot odds", |numbers| numbers.pot_odds.map(|ratio| format!("{ratio:.1}:1")))}
                 {figure("Outs", |numbers| numbers.outs.map(|outs| outs.to_string()))}

@@ -46,9 +46,14 @@ pub fn SettingsForm() -> impl IntoView {
         move |on| profile.change_settings(|settings| settings.auto_deal = on),
     );
     let equity = switch(
-        "Once a skill is Reliable, show equity only after I act",
+        "Never show equity before I act, even when no skill is at stake",
         move || settings.read().equity_after_acting,
         move |on| profile.change_settings(|settings| settings.equity_after_acting = on),
+    );
+    let costs = switch(
+        "Give the cost of a mistake in big blinds, not chips",
+        move || settings.read().costs_in_big_blinds,
+        move |on| profile.change_settings(|settings| settings.costs_in_big_blinds = on),
     );
     let model = move || {
         profile.has_model().then(|| {
@@ -65,6 +70,7 @@ pub fn SettingsForm() -> impl IntoView {
         {skip}
         {deal}
         {equity}
+        {costs}
         {model}
         <div class="button-row">
             <a class="button" href="/setup">"Change table"</a>

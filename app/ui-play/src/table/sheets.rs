@@ -22,12 +22,14 @@ pub fn Sheets() -> impl IntoView {
             Sheet::Rankings => "Hand rankings".into(),
             Sheet::Settings => "Settings".into(),
             Sheet::Why => "Why?".into(),
-            Sheet::Ask(_) => "Ask your caddy".into(),
+            Sheet::Ask(_) | Sheet::Explain(_) => "Ask your caddy".into(),
             Sheet::Player(chair) => table.player_notes.read_untracked().get(chair)?.name.clone(),
-            Sheet::More => "Your caddy".to_string(),
+            Sheet::More => "Review".to_string(),
         };
         let body = move || match sheet {
-            Sheet::Why | Sheet::More | Sheet::Ask(_) if !untrack(|| table.profile.has_coach()) => {
+            Sheet::Why | Sheet::More | Sheet::Ask(_) | Sheet::Explain(_)
+                if !untrack(|| table.profile.has_coach()) =>
+            {
                 NoCoach().into_any()
             }
             Sheet::Rankings => rankings::Rankings().into_any(),
@@ -35,7 +37,8 @@ pub fn Sheets() -> impl IntoView {
             Sheet::Why => why::Why().into_any(),
             Sheet::Player(chair) => view! { <opponent::OpponentCard chair /> }.into_any(),
             Sheet::More => review::Review().into_any(),
-            Sheet::Ask(explaining) => view! { <ask::Ask explaining /> }.into_any(),
+            Sheet::Ask(beside) => ask::once_loaded(beside, false),
+            Sheet::Explain(decision) => ask::once_loaded(Some(decision), true),
         };
         Some(
             view! { <Dialog title class="side-sheet" on_close=move || table.sheet.set(None)>{browser_only(body)}</Dialog> },

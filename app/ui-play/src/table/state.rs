@@ -18,11 +18,13 @@ pub enum Sheet {
     Rankings,
     Settings,
     Why,
-    /// Questions; or the player's explanation of this one among the reviewed decisions.
+    /// Questions, beside this one among the reviewed decisions if there is one.
     Ask(Option<usize>),
+    /// The player's explanation of that decision.
+    Explain(usize),
     /// The card of whoever is in this chair.
     Player(usize),
-    /// On a phone: what the side of a wide screen shows.
+    /// The review, and on a phone what the side of a wide screen shows.
     More,
 }
 
@@ -120,7 +122,7 @@ impl TableState {
 
     /// The size that the tip names, so that following it takes one tap, or else the usual one.
     fn starting_amount(self) -> Option<Chips> {
-        match self.profile.session.read_untracked().as_ref()?.tip().and_then(|tip| tip.answer) {
+        match self.profile.session.read_untracked().as_ref()?.told_move() {
             Some(Action::RaiseTo(to)) => Some(to),
             _ => self.sizes.get_untracked().map(|sizes| sizes.usual),
         }
@@ -132,6 +134,17 @@ impl TableState {
         if let Some(scene) = self.scene.get_untracked() {
             self.profile.retry(scene.hand_id, decision, false);
         }
+    }
+
+    /// Opens Ask beside the decision that the caddy is speaking of.
+    pub fn ask(self) {
+        let beside =
+            untrack(|| super::caddy::current_remark(self)).and_then(|remark| remark.reviews);
+        self.sheet.set(Some(Sheet::Ask(beside)));
+    }
+
+    pub fn is_first_hand(self) -> bool {
+        self.profile.session.read().as_ref().is_some_and(Session::is_first_hand)
     }
 
     /// About one of the reviewed decisions, or else the one at hand.
@@ -205,6 +218,7 @@ impl TableState {
         match scene.as_ref()? {
             _ if self.profile.is_dealing.get() => Some("Dealing…"),
             scene if is_retry && scene.result.is_some() => Some("Go back"),
+            scene if self.is_first_hand() && scene.result.is_some() => Some("Play for real"),
             _ if has_ended => Some("See result"),
             scene if scene.result.is_some() => Some("Next hand"),
             scene => scene.has_human_folded().then_some("Skip to the end"),

@@ -1,6 +1,8 @@
 //! The ranking behind the coach's words, and the ranges behind the ranking.
 
 use advisor::{Candidate, Opponent, Preflop, Situation};
+use coach::reasons::Case;
+use coach::review::Lesson;
 use coach::words::{self, percent, signed_blinds};
 use holdem::cards::COMBOS;
 use holdem::{Action, StartingHand};
@@ -50,6 +52,10 @@ fn explained(situation: &Situation, played: Option<Action>) -> AnyView {
         .ranked()
         .iter()
         .map(|candidate| ranked(situation, candidate, chosen == Some(candidate.action)));
+    let reasons = played.map_or_else(
+        || Case::for_best(situation).in_words(situation),
+        |played| Lesson::of(situation, played).in_words(),
+    );
     let when = played.map_or("This decision".into(), |action| {
         format!("Your last decision: {}", words::doing(action, situation.choices))
     });
@@ -59,6 +65,7 @@ fn explained(situation: &Situation, played: Option<Action>) -> AnyView {
             <CardRow cards=situation.cards.cards().to_vec() />
             <CardRow cards=situation.table.board().cards().to_vec() />
         </div>
+        <p><Prose text=reasons /></p>
         <ol class="plain ranking">{ranking.collect_view()}</ol>
         <p class="footnote">"Values are in big blinds, against folding. They come from a model fitted to a solver, and bend to what has been seen of your opponents."</p>
         {situation.preflop().map(|preflop| chart(situation, preflop))}

@@ -1,6 +1,6 @@
 //! Beside the table: what just happened, the verdict, equity by street, the whole hand, and its branches.
 
-use coach::words::{capitalized, percent};
+use coach::words::{capitalized, percent, when};
 use leptos::prelude::*;
 use study::analysis::{Line, StreetEquity};
 use study::coaching::Verdict;
@@ -19,6 +19,17 @@ pub fn side(replay: Replay) -> AnyView {
         let verdict = verdict_at(replay, replay.of_line(Line::at).checked_sub(1)?)?;
         let name = replay.table.read().as_ref()?.seat(verdict.seat)?.name.clone();
         Some(verdict_panel(format!("{name}: {}", verdict.label), &verdict))
+    };
+    let worst = move || {
+        let (review, you) = (replay.review.read(), replay.table.read().as_ref()?.you?);
+        let worst = review.as_ref()?.as_ref().ok()?.worst_mistake(you)?;
+        let after = Some(worst.at + 1).filter(|&after| after != replay.of_line(Line::at))?;
+        let label = format!(
+            "Go to the decision that mattered: {} {}",
+            worst.label.to_lowercase(),
+            when(worst.street)
+        );
+        Some(button("compact", label, move || replay.seek(after)))
     };
     let is_deciding = move || {
         replay.table.read().as_ref().is_some_and(|table| {
@@ -49,6 +60,7 @@ pub fn side(replay: Replay) -> AnyView {
             {now(replay, told)}
             <WithCoach>
                 {verdict}
+                {worst}
                 {keyed(move || replay.of_line(Line::solvable).is_some(), deep_review)}
                 {keyed(is_deciding, move |is_deciding| if is_deciding { folding("What would the coach do?", is_advised, advice) } else { nothing() })}
             </WithCoach>

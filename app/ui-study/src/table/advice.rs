@@ -118,7 +118,7 @@ pub fn verdict_panel(title: String, verdict: &Verdict) -> AnyView {
     view! {
         <section class="panel verdict" data-tone=tone(verdict.rating) aria-label="Verdict">
             <div class="panel-head"><h2>{title}</h2><span class="badge">{verdict.rating.name()}</span></div>
-            {sentences([verdict.lesson()])}
+            {sentences([format!("{} {}", verdict.text, verdict.why)])}
         </section>
     }
     .into_any()
