@@ -45,8 +45,12 @@ fn mindless_strategies_lose_to_strong_bots() {
             character(Archetype::TAG, Level::Hard),
             character(Archetype::MONSTER_TAG, Level::Ultra),
         ] {
-            // The others lose ten times as fast.
-            let hands = if baseline == Baseline::Random { 2_000 } else { 300 };
+            // The slower a strategy loses, the more hands it takes to show.
+            let hands = match baseline {
+                Baseline::Random => 2_000,
+                Baseline::AlwaysBet => 800,
+                _ => 300,
+            };
             let rate = run(Player::Bot(Bot::Baseline(baseline)), others, hands).rate();
             assert!(
                 rate.bb_per_100() < -rate.ci95().unwrap(),

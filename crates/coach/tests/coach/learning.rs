@@ -9,6 +9,7 @@ use coach::progress::{Happening, Level, Progress, State};
 use coach::skills::{SKILLS, Skill};
 use holdem::{Action, Rng};
 
+use crate::progress::Log;
 use crate::session::Visitor;
 
 #[test]
@@ -36,14 +37,19 @@ fn a_false_experienced_is_corrected() {
 fn over_ten_thousand_decisions_no_tip_contradicts_the_ranking_or_breaks_the_cadence() {
     let mut rng = Rng::new(1);
     let (mut decisions, mut tipped) = (0, BTreeSet::new());
-    let through_every_gate = walk_with_practice(400, 3).unwrap().progress;
+    let at_gate_four = walk_with_practice(400, 3).unwrap().progress;
+    let core = SKILLS.iter().filter(|skill| skill.gate < 5);
+    let at_gate_five = core
+        .fold(Log::new(Level::Beginner), |log, skill| log.then(skill.id, &"c".repeat(20)))
+        .progress();
     for game in 0..50 {
-        let mut visitor = Visitor::at(Plan { top_up: true, ..Plan::default() }, game);
+        let buy_in = if game == 0 { 120 } else { Plan::default().buy_in };
+        let mut visitor = Visitor::at(Plan { top_up: true, buy_in, ..Plan::default() }, game);
         visitor.regrades = false;
-        visitor.progress = if game % 4 == 3 {
-            through_every_gate.clone()
-        } else {
-            Progress::starting_at(Level::ALL[game as usize % 3])
+        visitor.progress = match game % 8 {
+            0 => at_gate_five.clone(),
+            3 | 7 => at_gate_four.clone(),
+            _ => Progress::starting_at(Level::ALL[game as usize % 3]),
         };
         let mut tips: Vec<(u32, String, bool)> = Vec::new();
         for _ in 0..200 {
