@@ -111,11 +111,12 @@ impl GameLoop {
                 let (real_ms, step) =
                     (settings.speed.before(&event, has_folded), move || self.step());
                 clock.after(real_ms / 4, move || {
-                    self.profile
-                        .session
-                        .write_untracked()
-                        .iter_mut()
-                        .for_each(Session::foresee_turn);
+                    if let Some(session) = self.profile.session.write_untracked().as_mut() {
+                        session.foresee_tip(
+                            &self.profile.progress.read_untracked(),
+                            untrack(|| self.profile.timing()),
+                        );
+                    }
                 });
                 match event {
                     Event::Play(play) => clock.count_down(

@@ -73,6 +73,8 @@ pub struct Session {
     situation: Option<Situation>,
     /// See [`Session::foresee_turn`].
     foreseen: Option<(Situation, Beliefs)>,
+    /// For `foreseen`, under that timing.
+    foreseen_prompt: Option<(Timing, (Prompt, Memory))>,
     /// The person's decisions in this hand.
     decisions: Vec<GradedDecision>,
     moments: Vec<Option<String>>,
@@ -105,6 +107,7 @@ impl Session {
             saved,
             situation,
             foreseen: None,
+            foreseen_prompt: None,
             decisions,
             moments: Vec::new(),
             previous_decisions: Vec::new(),
@@ -215,7 +218,17 @@ impl Session {
             let is_their_turn = ahead.apply(event).is_ok() && ahead.is_human_to_act();
             let situation = is_their_turn.then(|| ahead.situation()).flatten();
             self.foreseen = situation.map(|situation| (situation, ahead.beliefs));
+            self.foreseen_prompt = None;
         }
+    }
+
+    /// As [`Session::foresee_turn`], and words the tip too.
+    pub fn foresee_tip(&mut self, progress: &Progress, timing: Timing) {
+        self.foresee_turn();
+        self.foreseen_prompt = self
+            .foreseen
+            .as_ref()
+            .map(|(situation, _)| (timing, self.prompt(situation, progress, timing)));
     }
 
     /// Works out the situation and the tip, once, if it is the person's turn.
@@ -224,35 +237,49 @@ impl Session {
             return;
         }
         let table = self.saved.in_play.hand().table();
+        let mut worded = self.foreseen_prompt.take().filter(|(then, _)| *then == timing);
         self.situation = match self.foreseen.take() {
             Some((situation, beliefs)) if situation.table == *table => {
                 // Or the next turn would track the ranges from the flop again.
                 self.saved.in_play.beliefs = beliefs;
                 Some(situation)
             }
-            _ => self.saved.in_play.situation(),
+            _ => {
+                worded = None;
+                self.saved.in_play.situation()
+            }
         };
-        let speaks = self.situation.as_ref().filter(|_| {
-            timing == Timing::RealTime
-                && !matches!(self.saved.purpose, Purpose::Retry { .. })
-                && !self.is_first_hand()
-        });
-        let mut tip = speaks.and_then(|situation| self.saved.memory.tip(situation, progress));
-        let mut guidance = speaks
-            .filter(|_| tip.is_none())
-            .and_then(|situation| Guidance::of(situation, progress));
+        let Some(situation) = &self.situation else { return };
+        let (prompt, memory) =
+            worded.map_or_else(|| self.prompt(situation, progress, timing), |(_, worded)| worded);
+        self.saved.usage.timing = timing;
+        self.saved.usage.tips += u8::from(prompt.tip.is_some());
+        (self.saved.prompt, self.saved.memory) = (Some(prompt), memory);
+    }
+
+    /// With the memory as it is once that has been said.
+    fn prompt(
+        &self,
+        situation: &Situation,
+        progress: &Progress,
+        timing: Timing,
+    ) -> (Prompt, Memory) {
+        let is_retry = matches!(self.saved.purpose, Purpose::Retry { .. });
+        let speaks = timing == Timing::RealTime && !is_retry && !self.is_first_hand();
+        let mut memory = self.saved.memory.clone();
+        let mut tip = speaks.then(|| memory.tip(situation, progress)).flatten();
+        let mut guidance =
+            (speaks && tip.is_none()).then(|| Guidance::of(situation, progress)).flatten();
         let answered = tip.as_mut().filter(|tip| tip.answer.is_some()).map(|tip| &mut tip.text);
         let answered =
             answered.or(guidance.as_mut().filter(|it| it.gives_answer).map(|it| &mut it.text));
         let answer_shown = answered.is_some();
-        if let Some((text, situation)) = answered.zip(speaks)
+        if let Some(text) = answered
             && let Some(read) = self.read_behind(situation)
         {
             *text = format!("{read} {}.", situation.instruction());
         }
-        self.saved.usage.timing = timing;
-        self.saved.usage.tips += u8::from(tip.is_some());
-        self.saved.prompt = Some(Prompt { tip, answer_shown, guidance });
+        (Prompt { tip, answer_shown, guidance }, memory)
     }
 
     /// The move that the caddy is telling the person to make, if it is.

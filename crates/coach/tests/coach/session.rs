@@ -202,7 +202,7 @@ fn foreseeing_a_turn_shows_nothing_early_and_changes_nothing() {
         visitor.follow_advice();
         let (mut plain, mut foreseeing) = (visitor.session.clone(), visitor.session.clone());
         while let Next::Event(_) = plain.peek() {
-            foreseeing.foresee_turn();
+            foreseeing.foresee_tip(&visitor.progress, visitor.timing);
             assert_eq!((foreseeing.situation(), foreseeing.scene()), (None, plain.scene()));
             for session in [&mut plain, &mut foreseeing] {
                 session.step().unwrap();
