@@ -49,5 +49,5 @@ pub fn GateProgress() -> impl IntoView {
 }
 
 fn plain_label(learner: &SkillProgress) -> &'static str {
-    if learner.is_assessing() { "Not yet seen" } else { learner.label() }
+    if learner.is_assessing() { "Unproven" } else { learner.label() }
 }
