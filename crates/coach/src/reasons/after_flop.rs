@@ -4,10 +4,11 @@ use std::cmp::Ordering::{Greater as Better, Less as Worse};
 
 use advisor::{Postflop, Reason, Situation, Tag};
 use holdem::holding::Made;
-use holdem::{Action, Card, Rank, Street, Suit};
+use holdem::{Action, Card, Rank, Street};
 use opponents::postflop::Initiative;
 
-use super::{Case, Group, Lie, Makeup, Point, can_all_fold};
+use super::lie::suit_with;
+use super::{Case, Group, Lie, Makeup, Point, can_all_fold, price};
 
 /// The most kinds of hand in one sentence.
 const NAMED: usize = 2;
@@ -47,11 +48,6 @@ fn reply(situation: &Situation, action: Action) -> Makeup {
 fn reply_to_best(situation: &Situation) -> Makeup {
     let bet = situation.advice.ranked().iter().find(|each| each.action.is_aggressive());
     bet.map_or_else(Makeup::default, |bet| reply(situation, bet.action))
-}
-
-fn price(situation: &Situation) -> Option<Point> {
-    let odds = situation.table.pot_odds(situation.seat())?;
-    Some(Point::Price { call: odds.call, to_win: odds.to_win })
 }
 
 fn behind(situation: &Situation) -> u64 {
@@ -212,7 +208,7 @@ fn stacks(situation: &Situation, action: Action) -> Option<Point> {
 
 fn flush_blocker(situation: &Situation) -> Option<Point> {
     let board = situation.table.board().set();
-    let suit = Suit::ALL.into_iter().find(|&suit| board.in_suit(suit).count_ones() == 3)?;
+    let suit = suit_with(board, 3)?;
     let best =
         Rank::all().rev().map(|rank| Card::new(rank, suit)).find(|&card| !board.contains(card))?;
     situation.cards.set().contains(best).then_some(Point::BlocksFlush(best))

@@ -4,7 +4,7 @@ use advisor::{Preflop, Situation};
 use holdem::{Action, Rank, StartingHand};
 use opponents::preflop::Facing;
 
-use super::{Case, Family, Point, can_all_fold};
+use super::{Case, Family, Point, can_all_fold, main_range, price};
 
 /// In big blinds. Up to here, the size of the stack is the reason for an all-in.
 const SHORT: f32 = 20.0;
@@ -23,10 +23,7 @@ pub(super) fn case(
         .then(|| Point::ShortStack(spot.effective_stack.round() as u32));
     let position = Point::Position { is_last: spot.has_position_on_raiser() };
     let is_favourite = situation.opponents.len() == 1 && situation.equity.share > 0.53;
-    let price = situation
-        .table
-        .pot_odds(situation.seat())
-        .map(|odds| Point::Price { call: odds.call, to_win: odds.to_win });
+    let price = price(situation);
     let blind = (spot.position.is_blind() && !spot.has_entered).then_some(Point::BlindIsIn);
     let points = match (spot.facing, action) {
         (_, Action::Check) => vec![Some(Point::FreeFlop)],
@@ -68,9 +65,7 @@ pub(super) fn case(
 fn dominator(situation: &Situation) -> Option<Point> {
     let own =
         Some(situation.cards.starting_hand()).filter(|&own| Family::of(own) != Family::Junk)?;
-    let raiser =
-        situation.opponents.iter().find(|each| Some(each.seat) == situation.main_opponent)?;
-    let grid = raiser.range.grid(situation.cards.set());
+    let grid = main_range(situation)?.grid(situation.cards.set());
     let likeliest = grid.iter().copied().fold(0.0, f32::max);
     let dominates = |other: &StartingHand| match own.is_pair() {
         true => other.is_pair() && other.high() > own.high(),

@@ -6,6 +6,8 @@ use advisor::{Reply, Situation};
 use holdem::holding::{Draw, Holding, Made};
 use holdem::{Board, HoleCards, Range, Rank, Street};
 
+use super::main_range;
+
 /// A kind is named only if it is this much of the hands in question.
 const LEAST_SHARE: f32 = 0.06;
 /// A kind is said to fold, or to go on, only if this much of it does.
@@ -100,9 +102,7 @@ pub struct Makeup(Vec<(Group, f32, f32)>);
 impl Makeup {
     /// Of whoever the decision is mostly about. Empty before the flop.
     pub fn of_opponent(situation: &Situation) -> Self {
-        let main =
-            situation.opponents.iter().find(|each| Some(each.seat) == situation.main_opponent);
-        main.map_or_else(Self::default, |main| Self::of(situation, &main.range))
+        main_range(situation).map_or_else(Self::default, |range| Self::of(situation, range))
     }
 
     pub fn of(situation: &Situation, range: &Range) -> Self {

@@ -50,7 +50,7 @@ fn ranks_in(mask: u32) -> Vec<Rank> {
     Rank::all().rev().filter(|rank| mask >> rank.index() & 1 == 1).collect()
 }
 
-fn suit_with(cards: CardSet, count: u32) -> Option<Suit> {
+pub(super) fn suit_with(cards: CardSet, count: u32) -> Option<Suit> {
     Suit::ALL.into_iter().find(|&suit| cards.in_suit(suit).count_ones() == count)
 }
 

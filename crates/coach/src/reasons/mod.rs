@@ -13,7 +13,7 @@ mod read;
 mod wording;
 
 use advisor::{Reason, Situation, Stage};
-use holdem::Action;
+use holdem::{Action, Range};
 
 pub use family::Family;
 pub use kinds::{Group, Kind, Makeup};
@@ -146,6 +146,17 @@ pub fn verdict(situation: &Situation, played: Action) -> String {
     } else {
         near_miss(situation, played)
     }
+}
+
+fn price(situation: &Situation) -> Option<Point> {
+    let odds = situation.table.pot_odds(situation.seat())?;
+    Some(Point::Price { call: odds.call, to_win: odds.to_win })
+}
+
+/// Of whoever the decision is mostly about.
+fn main_range(situation: &Situation) -> Option<&Range> {
+    let main = situation.opponents.iter().find(|each| Some(each.seat) == situation.main_opponent);
+    main.map(|main| &main.range)
 }
 
 fn can_all_fold(situation: &Situation) -> bool {
