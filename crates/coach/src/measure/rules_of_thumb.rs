@@ -30,8 +30,9 @@ const WILD: f32 = 0.24;
 struct Noticed {
     /// Of any opponent.
     calls_everything: bool,
-    /// Of the bettor.
-    bluffs_a_lot: bool,
+    /// Of any opponent.
+    someone_bluffs_a_lot: bool,
+    bettor_bluffs_a_lot: bool,
 }
 
 /// Has had the lessons of every gate up to this one.
@@ -53,13 +54,11 @@ impl RuleFollower {
                     |seat: Seat| &simulation.observed()[usize::from(seats[seat.index()].chair)];
                 let bettor =
                     view.table.last_raise_on(view.table.street()).map(|bet| seen(bet.seat()));
+                let opponents = || view.table.opponents_of(view.seat).map(seen);
                 let noticed = Noticed {
-                    calls_everything: view
-                        .table
-                        .opponents_of(view.seat)
-                        .map(seen)
-                        .any(calls_everything),
-                    bluffs_a_lot: bettor.is_some_and(bluffs_a_lot),
+                    calls_everything: opponents().any(calls_everything),
+                    someone_bluffs_a_lot: opponents().any(bluffs_a_lot),
+                    bettor_bluffs_a_lot: bettor.is_some_and(bluffs_a_lot),
                 };
                 let play = Play::new(view.seat, self.choose(view, noticed).unwrap_or(Action::Fold));
                 in_play.apply(Event::Play(play))?;
@@ -74,7 +73,7 @@ impl RuleFollower {
 
     fn choose(self, view: SeatView, noticed: Noticed) -> Option<Action> {
         match preflop::Spot::of(view.table) {
-            Some(spot) => Some(self.before_flop(view, &spot)),
+            Some(spot) => Some(self.before_flop(view, &spot, noticed)),
             None => {
                 let (spot, holding) =
                     (postflop::Spot::of(view.table)?, Holding::of(view.cards, view.table.board())?);
@@ -86,7 +85,7 @@ impl RuleFollower {
         }
     }
 
-    fn before_flop(self, view: SeatView, spot: &preflop::Spot) -> Action {
+    fn before_flop(self, view: SeatView, spot: &preflop::Spot, noticed: Noticed) -> Action {
         let (hand, choices) = (view.cards.starting_hand(), spot.choices);
         let family = Family::of(hand);
         let raise =
@@ -106,7 +105,9 @@ impl RuleFollower {
                     && (family == Family::TwoBigCards
                         || (hand.is_suited() && family != Family::Junk));
                 match self.gate >= 5 {
-                    true if is_premium => raise(spot.level * (3.0 + callers as f32)),
+                    true if is_premium && !noticed.bettor_bluffs_a_lot => {
+                        raise(spot.level * (3.0 + callers as f32))
+                    }
                     true if defends => Action::Call,
                     _ if is_playable => Action::Call,
                     _ => Action::Fold,
@@ -128,12 +129,13 @@ impl RuleFollower {
         let is_strong = holding.made >= Made::TwoPair
             || (self.gate >= 2 && holding.strength(Pressure::None) == Strength::Strong);
         let has_real_draw = holding.draw.exists() && !holding.draw.is_bare_gutshot();
-        let may_bluff = self.gate >= 5
+        let takes_initiative = self.gate >= 5 && !noticed.someone_bluffs_a_lot;
+        let may_bluff = takes_initiative
             && spot.opponents == 1
             && !noticed.calls_everything
             && spot.initiative != Initiative::Behind;
         let continues =
-            self.gate >= 5 && spot.initiative == Initiative::Mine && spot.opponents <= 2;
+            takes_initiative && spot.initiative == Initiative::Mine && spot.opponents <= 2;
         match spot.street {
             _ if spot.choices.raise.is_none() => Action::Check,
             _ if is_strong && self.gate < 4 => bet(0.5),
@@ -186,7 +188,9 @@ impl RuleFollower {
             }
             Strength::Strong => true,
             Strength::Air => self.gate < 2 && !is_late,
-            _ if noticed.bluffs_a_lot || (holding.made > Made::MiddlePair && !price.is_raise) => {
+            _ if noticed.bettor_bluffs_a_lot
+                || (holding.made > Made::MiddlePair && !price.is_raise) =>
+            {
                 true
             }
             Strength::Weak | Strength::Medium => {

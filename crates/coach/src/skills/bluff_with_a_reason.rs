@@ -15,7 +15,7 @@ pub(super) static SKILL: Skill = Skill {
     depends_on: &["checking_is_allowed"],
     target: "Bluff when a better hand can fold, and most of all with a draw.",
     lesson: "Before you bluff, name the better hand that will fold. Pick one opponent, who has checked, and prefer a draw, \
-             which can still win when called. Never bluff someone who calls everything.",
+             which can still win when called. Never bluff a wild player, or someone who calls everything.",
     evidence: Evidence {
         unmet: |window| lacks(window, RAISED).then_some("Take more of the good chances to bluff."),
         ..Evidence::rare(8, 0.70, 0.55)

@@ -14,7 +14,8 @@ pub(super) static SKILL: Skill = Skill {
     depends_on: &["checking_is_allowed"],
     target: "After raising, bet most flops against one player, and fewer against more.",
     lesson: "Whoever called your raise usually misses the flop. Against one or two players, bet any pair or good \
-             draw. Against one who can fold, a third of the pot wins it often enough even when you have missed.",
+             draw. Against one who can fold, a third of the pot wins it often enough even when you have missed. \
+             Against a wild player, check those hands and let them bluff.",
     evidence: Evidence {
         unmet: |window| lacks(window, RAISED).then_some("Bet more flops after raising."),
         ..Evidence::rare(8, 0.70, 0.55)

@@ -13,8 +13,9 @@ pub(super) static SKILL: Skill = Skill {
     gate: 5,
     depends_on: &["position_matters"],
     target: "Re-raise your best hands, and defend the big blind with more than usual.",
-    lesson: "Against a raise, re-raise big pairs, ace-king and ace-queen to about three times as much. In the big blind \
-             you have already paid part of a small raise, so also call with big cards and most suited hands.",
+    lesson: "Against a raise, re-raise big pairs, ace-king and ace-queen to about three times as much, but just call \
+             a wild player and let them keep betting. In the big blind you have already paid part of a small raise, so also \
+             call with big cards and most suited hands.",
     evidence: Evidence { unmet, ..Evidence::rare(10, 0.75, 0.60) },
     triggers,
     nudge: reasons::tip,
