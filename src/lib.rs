@@ -57,5 +57,5 @@ pub fn hydrate() {
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub async fn work(job: usize, request: String, bytes: Vec<u8>) -> Option<String> {
     console_error_panic_hook::set_once();
-    Some(jobs::Job::ALL.get(job)?.run(request, bytes).await)
+    jobs::run(job, request, bytes).await
 }

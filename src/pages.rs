@@ -50,8 +50,8 @@ fn shell(site: LeptosOptions, policy: String) -> impl IntoView {
                 <link rel="apple-touch-icon" href=SITE.assets.url("icon-192.png") />
                 <link rel="manifest" href=SITE.assets.url("manifest.webmanifest") />
                 <link rel="stylesheet" href=SITE.assets.url(api::STYLESHEET) />
-                {["failure.js", "double-tap.js", "early-input.js"].map(|name| view! { <script src=SITE.assets.url(name)></script> })}
-                <script type="module" src=SITE.assets.url("release.js")></script>
+                {["failure.js", "double-tap.js", "early-input.js", "returning.js"].map(|name| view! { <script src=SITE.assets.url(name)></script> })}
+                {["release.js", "table.js"].map(|name| view! { <script type="module" src=SITE.assets.url(name)></script> })}
                 <HydrationScripts options=site />
                 <MetaTags />
             </head>

@@ -9,9 +9,12 @@ use leptos_router::{Lazy, LazyRoute, lazy_route, path};
 use ui_kit::{NotFound, Notice, TermDialog, screen};
 
 /// Every address that has a page. They are what is kept for use offline.
-pub const PAGES: [&str; 18] = [
+pub const PAGES: [&str; 21] = [
     "/",
     "/play",
+    "/drills",
+    "/charts",
+    "/charts/crib",
     "/setup",
     "/skills",
     "/study",
@@ -51,6 +54,11 @@ macro_rules! lazy_pages {
 lazy_pages! {
     AccountPage: ui_account::Account,
     AdminPage: ui_account::Admin,
+    ChartsPage: ui_practice::Charts,
+    CribPage: ui_practice::Crib,
+    DrillsPage: ui_practice::Drills,
+    SetupPage: ui_play::Setup,
+    SkillsPage: ui_home::Skills,
     HistoryPage: ui_history::History,
     ImportPage: ui_history::Import,
     LivePage: ui_study::Live,
@@ -68,8 +76,11 @@ pub fn App() -> impl IntoView {
             <Routes fallback=NotFound>
                 <Route path=path!("/") view=|| screen(ui_home::Home) />
                 <Route path=path!("/play") view=|| screen(ui_play::Play) />
-                <Route path=path!("/setup") view=|| screen(ui_play::Setup) />
-                <Route path=path!("/skills") view=|| screen(ui_home::Skills) />
+                <Route path=path!("/setup") view={Lazy::<SetupPage>::new()} />
+                <Route path=path!("/skills") view={Lazy::<SkillsPage>::new()} />
+                <Route path=path!("/drills") view={Lazy::<DrillsPage>::new()} />
+                <Route path=path!("/charts") view={Lazy::<ChartsPage>::new()} />
+                <Route path=path!("/charts/crib") view={Lazy::<CribPage>::new()} />
                 <Route path=path!("/study/history") view={Lazy::<HistoryPage>::new()} />
                 <Route path=path!("/study/import") view={Lazy::<ImportPage>::new()} />
                 <Route path=path!("/study/:view?") view={Lazy::<StudyPage>::new()} />

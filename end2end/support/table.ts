@@ -16,7 +16,7 @@ function stateOfGame({ myTurn, result }: typeof SELECTORS): State | undefined {
     [...document.querySelectorAll(selector)].find((element) => element.checkVisibility());
   if (shown(result)) return "game over";
   if (shown(myTurn)) return "turn";
-  return shown(".go-on")?.textContent?.startsWith("Next hand") ? "hand over" : undefined;
+  return /^(Next hand|See your round)/.test(shown(".go-on")?.textContent ?? "") ? "hand over" : undefined;
 }
 
 /** The table page, as a player uses it. */
@@ -35,17 +35,25 @@ export class Table {
     this.myCards = page.locator('[data-chair="0"] .card');
   }
 
-  /** Sits down at top speed, with each hand waiting to be asked for. */
+  /** Sits down at top speed, with each hand waiting to be asked for and no rounds. */
   async sit(level: Level = "Intermediate"): Promise<void> {
     await this.page.goto("/play");
     await this.page.getByRole("button", { name: level }).click();
     await this.hurry();
   }
 
+  /** Starts one of the ready tables. */
+  async chooseGame(name: string): Promise<void> {
+    await this.visit("Table");
+    await this.page.getByRole("button", { name }).click();
+    await this.page.getByRole("button", { name: "Start game" }).click();
+  }
+
   async hurry(): Promise<void> {
     await this.inSettings(async (settings) => {
       await settings.getByLabel("Instant").check();
       await settings.getByLabel("Deal the next hand").uncheck();
+      await settings.getByLabel("Pause for a summary").uncheck();
     });
   }
 
@@ -122,6 +130,19 @@ export class Table {
       if (state !== "turn") await this.goOn(state);
       await this.finishHand();
     }
+  }
+
+  /** Answers a drill's spots from the one on the screen to the last, and gives its score card. */
+  async finishDrill(play: () => Promise<void>, afterEach?: () => Promise<void>): Promise<Locator> {
+    const goOn = this.page.locator(".go-on:visible", { hasText: /Next spot|See your score/ });
+    for (let isLast = false; !isLast; ) {
+      await this.myTurn.waitFor();
+      await play();
+      isLast = (await goOn.innerText()).startsWith("See");
+      await afterEach?.();
+      await goOn.click();
+    }
+    return this.page.getByRole("dialog").filter({ hasText: "Score" });
   }
 
   /** Follows a link in the header, which on a narrow screen is in the menu. */

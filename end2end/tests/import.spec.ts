@@ -31,7 +31,7 @@ test("an import ends in a leak report that leads to practice @both", async ({ pa
   await expect(leak).toContainText("2 mistakes in 2 decisions");
   await leak.getByRole("link", { name: "Practise this" }).click();
   await page.getByRole("button", { name: "Intermediate" }).click();
-  await expect(page.locator(".stakes")).toHaveText("Practice");
+  await expect(page.locator(".stakes")).toHaveText("Drill");
 });
 
 test("played and imported hands are searched, exported and known again", async ({ page, table }) => {

@@ -9,12 +9,12 @@ async function sitAsBeginner(table: Table): Promise<void> {
 }
 
 async function practise(table: Table, skill: string): Promise<void> {
-  await table.visit("Skills");
+  await table.visit("Progress");
   await table.page
     .locator(".skill-card", { hasText: skill })
-    .getByRole("link", { name: "Practise this skill" })
+    .getByRole("link", { name: "Drill this skill" })
     .click();
-  await expect(table.page.locator(".stakes")).toHaveText("Practice");
+  await expect(table.page.locator(".stakes")).toHaveText("Drill");
   await table.myTurn.waitFor();
 }
 
@@ -32,7 +32,7 @@ async function playByFamily(table: Table): Promise<void> {
   await table.button(plays ? (isRaised ? "call" : "raise") : canFold ? "fold" : "call").click();
 }
 
-test("practice leads from a skill's introduction to an opened gate, and back to the game", async ({
+test("drills lead from a skill's introduction to an opened gate, and back to the game", async ({
   page,
   table,
 }) => {
@@ -45,12 +45,18 @@ test("practice leads from a skill's introduction to an opened gate, and back to 
   for (const skill of ["Raise or fold", "Fold trash hands", "Position matters"]) {
     if ([...news].some((item) => item.startsWith(`${skill}: up to Reliable`))) continue;
     await practise(table, skill);
-    for (let hand = 0; !news.has(`${skill}: up to Reliable`); hand++) {
-      expect(hand).toBeLessThan(90);
-      introductions += await page.locator(".caddy .lesson").count();
-      await table.finishHand(() => playByFamily(table));
-      for (const item of await page.locator(".news p").allInnerTexts()) news.add(item);
-      await table.nextHand.click();
+    for (let sets = 0; !news.has(`${skill}: up to Reliable`); sets++) {
+      expect(sets).toBeLessThan(9);
+      const score = await table.finishDrill(
+        async () => {
+          introductions += await page.locator(".caddy .lesson").count();
+          await playByFamily(table);
+        },
+        async () => {
+          for (const item of await page.locator(".news p").allInnerTexts()) news.add(item);
+        },
+      );
+      await score.getByRole("link", { name: "Ten more" }).click();
       await table.myTurn.waitFor();
     }
   }
@@ -64,23 +70,22 @@ test("practice leads from a skill's introduction to an opened gate, and back to 
     page.locator(".skill-card", { hasText: "Bet when strong" }).first().locator(".badge"),
   ).toHaveText("Introduced");
   await expect(page.locator(".skill-card.locked")).toHaveCount(9);
+  await page.locator("summary", { hasText: "Gate 1" }).click();
   await expect(page.getByRole("img", { name: /^Trend/ }).first()).toBeVisible();
 });
 
-test("a mistake can be explained, tried again, and comes back the next day @both", async ({
-  page,
-  table,
-}) => {
+test("a mistake can be explained, tried again, and found among the leaks @both", async ({ page, table }) => {
   await sitAsBeginner(table);
-  await practise(table, "Raise or fold");
   const again = table.caddy.getByRole("button", { name: "Try it again" });
   const cards = (): Promise<(string | null)[]> =>
     table.myCards.evaluateAll((all) => all.map((card) => card.getAttribute("aria-label")));
   for (;;) {
-    await table.finishHand(() => table.button("call").click());
+    const state = await table.finishHand(async () => {
+      const hasFlop = (await page.locator(".board .card").count()) > 0;
+      await table.button(hasFlop && (await table.button("fold").isEnabled()) ? "fold" : "call").click();
+    });
     if (await again.isVisible()) break;
-    await table.nextHand.click();
-    await table.myTurn.waitFor();
+    await table.goOn(state);
   }
   const held = await cards();
 
@@ -97,15 +102,12 @@ test("a mistake can be explained, tried again, and comes back the next day @both
   await table.myTurn.waitFor();
   expect(await cards()).toEqual(held);
   await page.getByRole("button", { name: "Done" }).click();
-  await expect(page.locator(".stakes")).toHaveText("Practice");
+  await expect(page.locator(".stakes")).toContainText("Hand");
 
   await page.goto("/skills");
   await expect(page.locator(".leak").first()).toContainText(/Preflop, .* wrong of/);
-  await page.goto("/");
-  await expect(page.getByText("None is due.")).toBeVisible();
-  await page.clock.setSystemTime(Date.now() + 86_400_000);
-  await page.reload();
-  await page.getByRole("link", { name: "Try it again" }).click();
+  await page.locator(".leak summary").first().click();
+  await page.getByRole("link", { name: "Try it again" }).first().click();
   await expect(page.locator(".stakes")).toHaveText("Retry");
   expect(await cards()).not.toEqual(held);
 });
@@ -122,16 +124,6 @@ test("questions are answered, with a warning before one gives the answer away", 
   await page.getByRole("button", { name: "Show the answer" }).click();
   await expect(page.locator(".answer")).toContainText(/^(Fold|Check|Call|Raise).*: /);
   await expect(page.locator('[data-stat="Equity"]')).toContainText("%");
-});
-
-test("Done in the middle of a practice hand keeps the decision that was made", async ({ page, table }) => {
-  await sitAsBeginner(table);
-  await practise(table, "Raise or fold");
-  await table.inSettings((settings) => settings.getByLabel("Relaxed").check());
-  const before = (await table.stored("hands")).length;
-  await table.button("raise").click();
-  await page.getByRole("button", { name: "Done" }).click();
-  await expect.poll(async () => (await table.stored("hands")).length).toBe(before + 1);
 });
 
 test("hands played after a clock that ran a year fast come after its hands", async ({ page, table }) => {

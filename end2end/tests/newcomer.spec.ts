@@ -43,7 +43,7 @@ test("a newcomer plays 30 hands, is coached, advances and reloads mid-hand @both
   expect(await table.stored("hands")).toHaveLength(30);
 
   await page.goto("/skills");
-  await expect(page.getByText("30 hands played")).toBeVisible();
+  await expect(page.getByText("over 30 hands")).toBeVisible();
   await expect(page.locator(".skill-card", { hasText: "Position matters" }).locator(".badge")).toHaveText(
     "Practicing",
   );

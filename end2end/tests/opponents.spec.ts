@@ -7,6 +7,7 @@ const TYPES = /\bNit\b|\bTAG\b|\bLAG\b|Maniac|Calling Station|Loose Fish|Old Man
 async function setUp(table: Table, change: (page: Page) => Promise<void>): Promise<void> {
   await table.sit();
   await table.visit("Table");
+  await table.page.getByText("Change the seats").click();
   await change(table.page);
   await table.page.getByRole("button", { name: "Start game" }).click();
   await table.myCards.first().waitFor();

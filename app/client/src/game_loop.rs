@@ -1,7 +1,9 @@
 //! Moves the game along in time. The rules, the bots and the coach are all in [`Session`].
 
-use coach::driver::{Logged, Next, RemarkKind, Session};
+use coach::driver::{Logged, Next, Purpose, RemarkKind, Session};
+use coach::pace;
 use coach::skills::Verdict;
+use coach::words::chips;
 use holdem::{Action, Event, RuleError};
 use leptos::prelude::*;
 use opponents::Archetype;
@@ -18,6 +20,8 @@ pub struct GameLoop {
     profile: Profile,
     /// Whether the game has ended and its last hand has been seen.
     pub shows_result: RwSignal<bool>,
+    /// The hand after which a round's card or a drill's score was asked for.
+    card_after: RwSignal<Option<String>>,
     /// What the latest hand changed in the player's skills.
     pub news: RwSignal<Vec<String>>,
     is_held: StoredValue<Signal<bool>>,
@@ -33,6 +37,7 @@ impl GameLoop {
         let game = Self {
             profile,
             shows_result: RwSignal::new(false),
+            card_after: RwSignal::new(None),
             news: RwSignal::default(),
             is_held: StoredValue::new(Signal::stored(false)),
             has_unsaved_moves: StoredValue::new(false),
@@ -64,6 +69,12 @@ impl GameLoop {
         let Some(next) = self.profile.session.write_untracked().as_mut().map(Session::peek) else {
             return self.profile.new_game();
         };
+        let use_unit = |session: &mut Session| session.use_big_blinds(settings.in_big_blinds);
+        if self.profile.session.write_untracked().as_mut().is_some_and(use_unit) {
+            // An effect is not run again by a change that it makes to what it reads.
+            browser::after(0, move || self.profile.session.notify());
+        }
+        self.profile.deal_ahead();
         let look = |session: &Session| {
             (
                 session.has_human_folded(),
@@ -78,10 +89,7 @@ impl GameLoop {
             return;
         };
         let limit_ms = plan.time_limit_ms();
-        let after_hand = || {
-            let scene = self.profile.session.read_untracked().as_ref().map(Session::scene);
-            scene.map_or(0, |scene| settings.speed.after_hand(&scene))
-        };
+        let after_hand = || self.look(|session| settings.speed.after_hand(session.hand()));
         if !is_deciding {
             clock.reset();
         }
@@ -103,21 +111,19 @@ impl GameLoop {
                     clock.count_down(span, move || self.try_edit(Session::time_out));
                 }
             }
+            Next::Human if self.look(|session| session.hand().table().steps().is_empty()) => {
+                let real_ms = settings.speed.scale(pace::DEALING_MS);
+                self.foresee_within(real_ms);
+                clock.after(real_ms, move || self.step());
+            }
             Next::Human => self.edit(|session| self.begin_turn(session)),
             Next::Event(_) if settings.skip_after_fold && has_folded => {
                 self.try_edit(Session::play_on)
             }
             Next::Event(event) => {
-                let (real_ms, step) =
-                    (settings.speed.before(&event, has_folded), move || self.step());
-                clock.after(real_ms / 4, move || {
-                    if let Some(session) = self.profile.session.write_untracked().as_mut() {
-                        session.foresee_tip(
-                            &self.profile.progress.read_untracked(),
-                            untrack(|| self.profile.timing()),
-                        );
-                    }
-                });
+                let usual_ms = self.look(|session| pace::before(&event, session.hand()));
+                let (real_ms, step) = (settings.speed.scale(usual_ms), move || self.step());
+                self.foresee_within(real_ms);
                 match event {
                     Event::Play(play) => clock.count_down(
                         Span { from_ms: 0, to_ms: play.think_ms.unwrap_or(0), real_ms, limit_ms },
@@ -148,6 +154,21 @@ impl GameLoop {
         }
     }
 
+    /// The default if there is no session.
+    fn look<T: Default>(self, look: impl FnOnce(&Session) -> T) -> T {
+        self.profile.session.read_untracked().as_ref().map(look).unwrap_or_default()
+    }
+
+    /// Early in a wait of this length, works out the turn that may follow it.
+    fn foresee_within(self, real_ms: u32) {
+        self.clock.after(real_ms / 4, move || {
+            if let Some(session) = self.profile.session.write_untracked().as_mut() {
+                let timing = untrack(|| self.profile.timing());
+                session.foresee_tip(&self.profile.progress.read_untracked(), timing);
+            }
+        });
+    }
+
     fn begin_turn(self, session: &mut Session) {
         session
             .begin_turn(&self.profile.progress.read_untracked(), untrack(|| self.profile.timing()));
@@ -170,14 +191,16 @@ impl GameLoop {
     }
 
     fn has_ended(self) -> bool {
-        self.profile
-            .session
-            .read_untracked()
-            .as_ref()
-            .is_some_and(|session| session.game().ending.is_some())
+        self.look(|session| session.game().ending.is_some())
     }
 
-    /// A mistake, a costly hand, a retry or the teaching hand waits to be read.
+    /// Whether a round's card or a drill's score is up.
+    pub fn shows_card(self) -> bool {
+        let (session, after) = (self.profile.session.read(), self.card_after.read());
+        session.as_ref().is_some_and(|session| after.as_ref() == Some(&session.record().context.id))
+    }
+
+    /// A mistake, a costly hand, a card, a drill's verdict, a retry or the teaching hand waits to be read.
     fn has_something_to_read(self) -> bool {
         let (session, progress) =
             (self.profile.session.read_untracked(), self.profile.progress.read_untracked());
@@ -186,6 +209,8 @@ impl GameLoop {
             let is_mistake =
                 session.remark(&progress, timing).kind == RemarkKind::Grade(Verdict::Incorrect);
             is_mistake
+                || self.shows_card()
+                || session.drill().is_some()
                 || session.is_retry_solved().is_some()
                 || session.is_first_hand()
                 || (timing.reviews() && session.big_loss().is_some())
@@ -193,45 +218,49 @@ impl GameLoop {
     }
 
     pub fn act(self, action: Action) {
-        if self
-            .profile
-            .session
-            .read_untracked()
-            .as_ref()
-            .is_some_and(|session| session.situation().is_some())
-        {
+        if self.look(|session| session.situation().is_some()) {
             self.try_edit(|session| session.act(action, Some(self.clock.spent_ms())));
+        } else if action == Action::Fold && self.look(Session::can_fold_ahead) {
+            self.try_edit(|session| session.fold_ahead(None));
         }
     }
 
     /// Skips whatever the player is waiting for: the rest of the hand, the next one, or the result.
     pub fn go_on(self) {
-        let look = |session: &Session| {
-            (
-                session.is_hand_settled(),
-                session.practised(),
-                session.is_retry_solved().is_some() || session.is_first_hand(),
-            )
-        };
-        let Some((is_settled, practised, is_detour)) =
-            self.profile.session.read_untracked().as_ref().map(look)
-        else {
-            return;
-        };
-        if !is_settled {
+        let spots_left = self.look(|session| session.drill().map(|set| set.spots_left().len()));
+        let has_card = self.profile.settings.read_untracked().rounds
+            && untrack(|| self.profile.has_coach())
+            && self.look(Session::is_round_over);
+        if !self.look(Session::is_hand_settled) {
             self.try_edit(Session::play_on);
-        } else if let Some(skill) = practised {
+        } else if has_card || spots_left == Some(0) {
+            self.clock.stop();
+            self.card_after.set(self.look(|session| Some(session.record().context.id.clone())));
+        } else if spots_left.is_some() {
+            self.profile.next_spot();
+        } else if let Some(skill) = self.look(Session::practised) {
             self.profile.practise(skill);
-        } else if is_detour {
+        } else if self.look(|session| *session.purpose() != Purpose::Game) {
             self.profile.end_practice();
         } else if self.has_ended() {
             self.shows_result.set(true);
         } else if let Some(inputs) = self.profile.or_report(browser::deal_inputs()) {
-            self.try_edit(|session| session.next_hand(inputs).map(|()| self.begin_turn(session)));
+            let blinds = || self.look(|session| Some(session.game().blinds()));
+            let before = blinds();
+            self.try_edit(|session| session.next_hand(inputs));
+            if let Some(now) = blinds().filter(|&now| Some(now) != before) {
+                self.announce(vec![format!("Blinds up: {}/{}", chips(now.small), chips(now.big))]);
+            }
             if self.profile.is_outdated() {
                 self.profile.reload("/play", "", "");
             }
         }
+    }
+
+    /// Puts a round's card away. The next hand is not dealt.
+    pub fn close_round(self) {
+        self.card_after.set(None);
+        self.edit(Session::close_round);
     }
 
     pub fn reveal_answer(self) {

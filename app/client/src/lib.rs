@@ -15,7 +15,9 @@
 pub mod archive;
 mod browser;
 mod clock;
+mod cues;
 mod documents;
+mod drills;
 mod export;
 pub mod files;
 mod game_loop;

@@ -1,8 +1,8 @@
 //! Starts and ends practice and retries.
 
-use coach::driver::{PracticeSearch, Purpose, Session};
+use coach::drills::Topic;
+use coach::driver::{Purpose, Session};
 use coach::skills::Skill;
-use gloo_timers::future::TimeoutFuture;
 use holdem::HandRecord;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -11,28 +11,14 @@ use super::browser;
 use super::profile::Profile;
 use super::storage::ObjectStore;
 
-/// How long a search may hold the page before it lets a frame through.
-const SLICE_MS: u64 = 25;
-
 impl Profile {
-    /// Deals the next practice hand for `skill`.
+    /// Starts a drill on `skill`.
     pub fn practise(self, skill: &'static Skill) {
-        self.interrupt(async move |current| {
-            let mut search = self.or_report(PracticeSearch::new(
-                skill,
-                current,
-                self.or_report(browser::deal_inputs())?,
-            ))?;
-            loop {
-                let began = browser::now();
-                while browser::now().abs_diff(began) < SLICE_MS {
-                    if let Some(session) = self.or_report(search.step(current))? {
-                        return Some(session);
-                    }
-                }
-                TimeoutFuture::new(0).await;
-            }
-        });
+        self.drill(Topic::Skill(skill.id.into()));
+    }
+
+    pub(super) async fn stored_hand(self, id: &str) -> Option<HandRecord> {
+        serde_json::from_str(&self.storage().get(ObjectStore::Hands, id).await.ok()??).ok()
     }
 
     /// Goes back to one decision of the hand in play, or of a stored one.
@@ -41,13 +27,7 @@ impl Profile {
             let record: Option<HandRecord> =
                 match current.map(Session::record).filter(|record| record.context.id == hand) {
                     Some(record) => Some(record.clone()),
-                    None => self
-                        .storage()
-                        .get(ObjectStore::Hands, &hand)
-                        .await
-                        .ok()
-                        .flatten()
-                        .and_then(|json| serde_json::from_str(&json).ok()),
+                    None => self.stored_hand(&hand).await,
                 };
             let record = self.or_report(record.ok_or("that hand is no longer stored"))?;
             self.or_report(Session::retry(
@@ -91,7 +71,10 @@ impl Profile {
     }
 
     /// The game stands still meanwhile, so what is parked is what the player last saw.
-    fn interrupt(self, prepare: impl AsyncFnOnce(Option<&Session>) -> Option<Session> + 'static) {
+    pub(super) fn interrupt(
+        self,
+        prepare: impl AsyncFnOnce(Option<&Session>) -> Option<Session> + 'static,
+    ) {
         if self.is_dealing.get_untracked() || !untrack(|| self.has_coach()) {
             return;
         }

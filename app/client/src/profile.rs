@@ -7,7 +7,7 @@ use api::items::{Document, Item};
 use api::viewer::{Account, SitePolicy};
 use coach::cadence::Timing;
 use coach::driver::{DealInputs, Logged, Plan, Purpose, Session};
-use coach::progress::{Change, Event, Level, Progress};
+use coach::progress::{Calendar, Change, Event, Level, Progress};
 use holdem::RuleError;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -26,7 +26,7 @@ pub(super) const REVISION: &str = "revision";
 
 pub const GUEST_WARNING: &str = "Your progress is only in this browser. Safari clears it after seven days away, \
     and on an iPhone or iPad the installed app starts empty. An account or an export keeps it.";
-/// A guest who stays at the table is told once, when there is enough to miss.
+/// A guest who stays at the table is told once, when there is enough to miss, unless a round's card will say so.
 const HANDS_TO_WARN: u32 = 20;
 
 #[derive(Clone, Copy)]
@@ -95,6 +95,12 @@ impl Profile {
     pub fn log_time(self) -> u64 {
         let now = browser::now();
         now + self.log_clock.get_value().lead_at(now)
+    }
+
+    /// For saying which of the log's events were today.
+    pub fn calendar(self) -> Calendar {
+        let minutes_east = -js_sys::Date::new_0().get_timezone_offset() as i32;
+        Calendar { now: self.log_time(), minutes_east }
     }
 
     /// The player's choice, or off without the right to the coach.
@@ -204,6 +210,7 @@ impl Profile {
 
     fn warn_guest(self) {
         if self.account.read_untracked().is_none()
+            && !(self.settings.read_untracked().rounds && untrack(|| self.has_coach()))
             && self.progress.read_untracked().hands() == HANDS_TO_WARN
         {
             self.notice.set(Some(GUEST_WARNING.into()));

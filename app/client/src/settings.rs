@@ -29,8 +29,11 @@ pub struct Settings {
     pub guided: bool,
     /// Whether equity waits until after every decision, and not only those that count towards a skill.
     pub equity_after_acting: bool,
-    /// Whether the cost of a mistake is given in big blinds, and not in chips.
-    pub costs_in_big_blinds: bool,
+    /// Whether amounts are given in big blinds, and not in chips.
+    pub in_big_blinds: bool,
+    /// Whether the game pauses on a card after each round.
+    pub rounds: bool,
+    pub sound: bool,
     /// Whether a language model may word the coach's advice, on a server that has one.
     pub model_words: bool,
     /// The last table that was set up.
@@ -43,11 +46,13 @@ impl Default for Settings {
             format: SETTINGS_FORMAT,
             speed: Speed::Normal,
             timing: Timing::RealTime,
-            skip_after_fold: false,
+            skip_after_fold: true,
             auto_deal: true,
             guided: false,
             equity_after_acting: false,
-            costs_in_big_blinds: false,
+            in_big_blinds: false,
+            rounds: true,
+            sound: true,
             model_words: true,
             plan: Plan::default(),
         }

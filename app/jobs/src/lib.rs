@@ -1,4 +1,4 @@
-//! What a web worker runs: imports, searches and long calculations. Each job is downloaded only when it is
+//! What a web worker runs: imports, searches, drills and long calculations. Each job is downloaded only when it is
 //! first called.
 //!
 //! A job takes JSON and any bytes, and gives JSON. A worker has no page, and touches no storage.
@@ -12,6 +12,7 @@
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
+pub mod drills;
 pub mod import;
 pub mod queens_blood;
 pub mod study;
@@ -35,6 +36,22 @@ impl Job {
             Self::Study => study_job(request).await,
         }
     }
+}
+
+/// A worker knows each [`Job`] by its place, and dealing drills by this number.
+pub const DRILLS: usize = Job::ALL.len();
+
+/// Absent if no job has that number.
+pub async fn run(job: usize, request: String, bytes: Vec<u8>) -> Option<String> {
+    match job {
+        DRILLS => Some(drills_job(request).await),
+        _ => Some(Job::ALL.get(job)?.run(request, bytes).await),
+    }
+}
+
+#[lazy]
+fn drills_job(request: String) -> String {
+    drills::run(&request)
 }
 
 #[lazy]

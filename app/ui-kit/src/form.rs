@@ -76,9 +76,28 @@ pub fn whole_number(text: &str) -> Option<u64> {
     groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
 }
 
+/// A number with at most one decimal, after a point or a comma, in tenths. It may end in "bb".
+pub fn tenths(text: &str) -> Option<u64> {
+    let text = text.trim().trim_end_matches(['b', 'B']).trim_end();
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    let digit = match fraction.trim_end_matches('0') {
+        "" if fraction.len() < 3 => 0,
+        digit if digit.len() == 1 && fraction.len() < 3 => digit.parse().ok()?,
+        _ => return None,
+    };
+    whole.parse::<u64>().ok()?.checked_mul(10)?.checked_add(digit)
+}
+
 #[cfg(test)]
 mod tests {
-    use super::whole_number;
+    use super::{tenths, whole_number};
+
+    #[test]
+    fn big_blinds_are_read_to_a_tenth() {
+        assert_eq!(["2.5", " 2,5 ", "2.50", "2.5 bb"].map(tenths), [Some(25); 4]);
+        assert_eq!(["3", "3."].map(tenths), [Some(30); 2]);
+        assert_eq!(["2.55", "1,000", "-3", "", "2.x"].map(tenths), [None; 5]);
+    }
 
     #[test]
     fn thousands_marks_are_read_and_decimals_are_not() {

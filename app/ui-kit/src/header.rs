@@ -5,10 +5,12 @@ use leptos_router::components::A;
 use super::Icon;
 use super::account_link::AccountLink;
 
-const PAGES: [(&str, &str); 6] = [
+const PAGES: [(&str, &str); 8] = [
     ("/play", "Play"),
+    ("/drills", "Drills"),
+    ("/charts", "Charts"),
+    ("/skills", "Progress"),
     ("/setup", "Table"),
-    ("/skills", "Skills"),
     ("/study", "Study"),
     ("/live", "Live"),
     ("/queens-blood", "Queen's Blood"),

@@ -46,3 +46,13 @@ impl Icon {
         .into_any()
     }
 }
+
+/// A loudspeaker, with waves or with a cross.
+pub fn sound_icon(is_on: bool) -> AnyView {
+    let mark = if is_on {
+        "M15.5 9a4.2 4.2 0 0 1 0 6M18.3 6a8.4 8.4 0 0 1 0 12"
+    } else {
+        "M16 9.5l5 5M21 9.5l-5 5"
+    };
+    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M3.5 9.5v5H7l5 4v-13l-5 4z" /><path d=mark /></svg> }.into_any()
+}

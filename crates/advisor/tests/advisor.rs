@@ -47,7 +47,7 @@ fn any_advisors_values_are_ranked_with_a_fold_and_keep_their_reasons() {
 fn a_denomination_changes_the_words_and_no_reason() {
     let hand = checked_to();
     let chips = Situation::assess(hand.view_to_act().unwrap(), hand.context()).unwrap();
-    let dollars = chips.clone().worded_in(Denomination { decimals: 2, currency: "USD" });
+    let dollars = chips.clone().worded_in(Denomination::money(2, "USD"));
     let line = |it: &Situation| it.advice.nearest(Action::Check).unwrap().lines.concat();
     assert!(
         line(&chips).contains("a pot of 1,250,") && line(&dollars).contains("a pot of $12.50,")

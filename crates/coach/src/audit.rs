@@ -6,9 +6,10 @@ use holdem::record::ReadInForce;
 use holdem::rules::{MAX_SEATS, Rulebook};
 use holdem::{Hand, HandRecord, RuleError, Seat};
 
+use crate::drills::NO_SKILL;
 use crate::grading::{GRADER_VERSION, GradedDecision, grade_hand};
 use crate::outcome::Outcome;
-use crate::progress::{Event, Happening, Logged};
+use crate::progress::{Event, Happening, Logged, Tally};
 use crate::skills::{GATES, Skill};
 
 const MOST_ID_CHARS: usize = 100;
@@ -72,6 +73,9 @@ fn audit_trusting(Logged { mut event, record }: Logged, latest: u32) -> Result<L
     if event.at > LATEST_TIME {
         return Err(Flaw::Time);
     }
+    if event.tally.as_ref().is_some_and(|tally| tally.unaided.len() > MOST_DECISIONS) {
+        return Err(Flaw::TooLong);
+    }
     match (&event.happening, &record) {
         (Happening::Hand { grader, outcomes }, Some(record)) => {
             // An event is dated after its hand when the log is ahead of the device's clock.
@@ -82,8 +86,13 @@ fn audit_trusting(Logged { mut event, record }: Logged, latest: u32) -> Result<L
             }
             let (hero, decisions) = check_played(record)?;
             if !((1..=latest).contains(grader) && could_be_graded(outcomes, decisions)) {
-                let outcomes = GradedDecision::outcomes(&grade_hand(record, hero)?);
-                event = Event { usage: event.usage, ..Event::hand(event.id, event.at, outcomes) };
+                let graded = grade_hand(record, hero)?;
+                let unaided = GradedDecision::unaided(&graded);
+                event = Event {
+                    usage: event.usage,
+                    tally: event.tally.map(|tally| Tally { unaided, ..tally }),
+                    ..Event::hand(event.id, event.at, GradedDecision::outcomes(&graded))
+                };
             }
         }
         (Happening::Hand { .. }, None) | (_, Some(_)) => return Err(Flaw::Record),
@@ -144,7 +153,10 @@ fn foreign_mark(record: &HandRecord) -> Option<&'static str> {
         (context.ungraded.len() > 1, "it skips some decisions"),
         (record.setup.seats.iter().any(|seat| seat.name.len() > 400), "a name is over 400 bytes"),
         (
-            context.practice.as_deref().is_some_and(|id| Skill::by_id(id).is_none()),
+            context
+                .practice
+                .as_deref()
+                .is_some_and(|id| id != NO_SKILL && Skill::by_id(id).is_none()),
             "it practises an unknown skill",
         ),
         (context.practice.is_none() && context.practice_from > 0, "it skips some decisions"),

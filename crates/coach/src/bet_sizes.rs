@@ -22,13 +22,7 @@ impl BetSizes {
         let (table, choices) = (&situation.table, situation.choices);
         let limits = choices.raise?;
         let total = |action| if let Action::RaiseTo(to) = action { to } else { limits.min };
-        let of_pot = |fraction| {
-            total(sizing::rounded_raise(
-                table,
-                choices,
-                sizing::pot_fraction_total(table, choices, fraction),
-            ))
-        };
+        let of_pot = |fraction| of_pot(situation, fraction).unwrap_or(limits.min);
         let usual = match &situation.stage {
             Stage::Preflop(preflop) => {
                 total(preflop.chart.action(table, &preflop.spot, Move::Raise))
@@ -38,11 +32,29 @@ impl BetSizes {
         Some(Self { presets: [limits.min, of_pot(0.5), of_pot(1.0), limits.max], usual })
     }
 
+    /// The sizes for five buttons, each with its label. The first is a third of the pot wherever that is a legal bet.
+    pub fn offered(self, situation: &Situation) -> [(&'static str, Chips); 5] {
+        let [min, half, pot, max] = self.presets;
+        let [third, two_thirds] =
+            [1.0, 2.0].map(|thirds| of_pot(situation, thirds / 3.0).unwrap_or(min));
+        let least = if third > min { ("⅓", third) } else { ("Min", min) };
+        [least, ("½", half), ("⅔", two_thirds), ("Pot", pot), ("All-in", max)]
+    }
+
     pub fn min(self) -> Chips {
         self.presets[0]
     }
 
     pub fn max(self) -> Chips {
         self.presets[3]
+    }
+}
+
+fn of_pot(Situation { table, choices, .. }: &Situation, fraction: f32) -> Option<Chips> {
+    let total = sizing::pot_fraction_total(table, *choices, fraction);
+    if let Action::RaiseTo(to) = sizing::rounded_raise(table, *choices, total) {
+        Some(to)
+    } else {
+        None
     }
 }

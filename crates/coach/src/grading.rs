@@ -1,11 +1,12 @@
 //! Grades decisions. A hand grades from its record alone, the same on every platform.
 
-use advisor::Situation;
+use advisor::{Candidate, Situation};
 use holdem::{Action, Chips, Hand, HandRecord, Play, RuleError, Seat};
 use opponents::Beliefs;
 
 pub use crate::outcome::GRADER_VERSION;
 use crate::outcome::{Outcome, Where};
+use crate::progress::Weighed;
 use crate::reasons;
 use crate::skills::{Judgement, SKILLS, Setting, Skill, Verdict};
 use crate::voices::comparison;
@@ -69,6 +70,19 @@ impl GradedDecision {
         decisions.iter().enumerate().flat_map(of_decision).collect()
     }
 
+    /// Those of one hand's decisions that the rating counts.
+    pub fn unaided(decisions: &[Self]) -> Vec<Weighed> {
+        let hundredths = |blinds: f32| (100.0 * blinds).round() as u32;
+        let weighed = |made: &Self| Weighed {
+            street: made.situation.table.street(),
+            cost: hundredths(made.cost()),
+            stake: hundredths(cost_of_guessing(&made.situation)),
+            is_mistake: made.is_mistake(),
+        };
+        let own = decisions.iter().filter(|made| !made.play.answer_shown && !made.play.timed_out);
+        own.map(weighed).collect()
+    }
+
     /// How far the action fell short of the best, in big blinds.
     pub fn cost(&self) -> f32 {
         self.situation.advice.nearest(self.play.action).map_or(0.0, |played| played.margin)
@@ -106,6 +120,23 @@ impl GradedDecision {
     pub fn is_mistake(&self) -> bool {
         self.clear_cost().is_some()
     }
+}
+
+/// The best of each kind of move that the buttons offer: a fold, a check or call, and a bet or raise.
+pub fn best_of_each_kind(situation: &Situation) -> impl Iterator<Item = &Candidate> + Clone {
+    let kinds: [fn(Action) -> bool; 3] = [
+        |action| action == Action::Fold,
+        |action| matches!(action, Action::Check | Action::Call),
+        Action::is_aggressive,
+    ];
+    let offered = kinds.into_iter().skip(usize::from(situation.choices.to_call == 0));
+    offered.filter_map(|is| situation.advice.ranked().iter().find(|each| is(each.action)))
+}
+
+/// In big blinds.
+fn cost_of_guessing(situation: &Situation) -> f32 {
+    let kinds = best_of_each_kind(situation);
+    kinds.clone().map(|candidate| candidate.margin).sum::<f32>() / kinds.count().max(1) as f32
 }
 
 /// A skill goes by its rule of thumb, but a decision has one verdict, which comes from its cost. So no skill blames a

@@ -22,12 +22,16 @@
 //! Each of these uses only those before it. The types that they share are at the bottom, in [`outcome`],
 //! [`settings`] and [`chair`].
 
+pub mod all_in;
 pub mod audit;
 pub mod bet_sizes;
 pub mod cadence;
 pub mod chair;
+pub mod charts;
 pub mod classifier;
 mod compat;
+pub mod cues;
+pub mod drills;
 pub mod driver;
 pub mod glossary;
 pub mod grading;
@@ -35,12 +39,14 @@ pub mod guide;
 pub mod measure;
 pub mod numbers;
 pub mod outcome;
+pub mod pace;
 pub mod progress;
 pub mod questions;
 pub mod range_summary;
 pub mod reasons;
 pub mod report;
 pub mod review;
+pub mod round;
 pub mod scene;
 pub mod scouting;
 pub mod settings;

@@ -163,6 +163,7 @@ pub struct StreetReview {
 /// Each street that `table` has reached.
 pub fn by_street(table: &Table, decisions: &[GradedDecision]) -> Vec<StreetReview> {
     let streets = std::iter::successors(Some(Street::Preflop), |street| street.next());
+    let unit = decisions.first().map(|made| made.situation.denomination()).unwrap_or_default();
     let review = |street: Street| {
         let is_own = |seat| decisions.first().is_some_and(|made| made.play.seat == seat);
         let told = table
@@ -170,7 +171,13 @@ pub fn by_street(table: &Table, decisions: &[GradedDecision]) -> Vec<StreetRevie
             .filter(|step| {
                 street > Street::Preflop || step.action != Action::Fold || is_own(step.seat())
             })
-            .map(|step| format!("{} {}.", table.name(step.seat()), words::done(step)));
+            .map(|step| {
+                format!(
+                    "{} {}.",
+                    table.name(step.seat()),
+                    words::done_with(step, &|chips| unit.text(chips))
+                )
+            });
         StreetReview {
             street,
             cards: table.board().dealt_on(street).to_vec(),

@@ -2,13 +2,14 @@
 
 use holdem::evaluator::best_five;
 use holdem::holding::Holding;
+use holdem::money::Denomination;
 use holdem::rules::{Award, Outcome};
 use holdem::{
     Board, CardSet, Chips, Event, Hand, HoleCards, Position, Seat, Street, Turn, evaluate,
 };
 
 use crate::chair::Chair;
-use crate::words::{self, capitalized, chips};
+use crate::words::{self, capitalized};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -69,8 +70,9 @@ impl Scene {
         hand_number: u32,
         hand: &Hand,
         settled: bool,
+        unit: Denomination,
     ) -> Self {
-        let table = hand.table();
+        let (table, chips) = (hand.table(), |chips| unit.text(chips));
         let outcome = hand.outcome().ok().filter(|_| settled);
         let chair = |(index, chair): (usize, &Chair)| {
             let seated = table.setup().seat_in(index).map(|seat| {

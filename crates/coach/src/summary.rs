@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use holdem::equity::Matchup;
-use holdem::{Board, Hand, Range, Rng, Seat};
+use holdem::Hand;
+use holdem::money::Denomination;
 use serde::{Deserialize, Serialize};
 
+use crate::all_in::luck_in_words;
 use crate::grading::GradedDecision;
 use crate::progress::Progress;
 use crate::skills::{Skill, Verdict};
-use crate::words::{self, signed_chips};
 
 #[doc(hidden)]
 pub use self::GameTotals as Ledger;
@@ -48,7 +48,14 @@ pub struct Summary {
 }
 
 impl GameTotals {
-    pub(crate) fn add(&mut self, hand: &Hand, decisions: &[GradedDecision], progress: &Progress) {
+    /// `luck` is the hand's [`luck`](crate::all_in::luck).
+    pub(crate) fn add(
+        &mut self,
+        hand: &Hand,
+        decisions: &[GradedDecision],
+        luck: Option<f64>,
+        progress: &Progress,
+    ) {
         for (index, decision) in decisions.iter().enumerate() {
             let counted = decision.grades.iter().filter(|grade| {
                 grade.judgement.verdict != Verdict::Marginal && progress.is_open(grade.skill)
@@ -68,7 +75,7 @@ impl GameTotals {
         }
         self.costliest.sort_by(|a, b| b.cost.total_cmp(&a.cost));
         self.costliest.truncate(COSTLIEST_KEPT);
-        if let Some(luck) = hand.context().hero.and_then(|hero| all_in_luck(hand, hero)) {
+        if let Some(luck) = luck {
             self.all_ins += 1;
             self.luck += luck;
         }
@@ -84,10 +91,6 @@ impl GameTotals {
         let best = scores()
             .filter(|&(_, right, all)| 4 * right >= 3 * all)
             .max_by_key(|&(_, right, all)| 2 * right - all);
-        let worst = scores()
-            .filter(|&(_, right, all)| right < all)
-            .max_by_key(|&(_, right, all)| all - right);
-        let luck = self.luck.round() as i64;
         Summary {
             score: scores().fold((0, 0), |(sum_right, sum_all), (_, right, all)| {
                 (sum_right + right, sum_all + all)
@@ -95,48 +98,8 @@ impl GameTotals {
             went_well: best
                 .map(|(skill, right, all)| format!("{}: {right} of {all} right.", skill.name)),
             costliest: self.costliest.clone(),
-            work_on: worst.map(|(skill, ..)| skill).or_else(|| progress.weakest()),
-            luck: match self.all_ins {
-                0 => format!(
-                    "Your result was {}, with no all-in before the river.",
-                    signed_chips(net)
-                ),
-                all_ins => {
-                    let all_ins = words::counted(all_ins as usize, "all-in");
-                    format!(
-                        "Your result was {}. With average luck in {all_ins} it would have been {}.",
-                        signed_chips(net),
-                        signed_chips(net - luck)
-                    )
-                }
-            },
+            work_on: Some(progress.focus()),
+            luck: luck_in_words(net, self.all_ins, self.luck, Denomination::CHIPS),
         }
     }
-}
-
-/// Absent unless `hero` was in a hand whose betting ended with cards still to come.
-fn all_in_luck(hand: &Hand, hero: Seat) -> Option<f64> {
-    let table = hand.table();
-    let street = table.steps().last().map_or(holdem::Street::Preflop, |step| step.street);
-    let board = Board::new(&table.board().cards()[..street.board_size()])
-        .ok()
-        .filter(|board| board.cards_to_come() > 0)?;
-    table.player(hero).shown?;
-    let mut rng = Rng::new(hand.context().equity_seed.into());
-    let mut expected = 0.0;
-    for pot in table.pots() {
-        let Some(own) = pot.eligible.iter().position(|&seat| seat == hero) else { continue };
-        let hands: Vec<Range> = pot
-            .eligible
-            .iter()
-            .map(|&seat| table.player(seat).shown.map(Range::only))
-            .collect::<Option<_>>()?;
-        let matchup = Matchup::new(&hands.iter().collect::<Vec<_>>(), board);
-        expected += pot.amount as f64
-            * matchup
-                .and_then(|matchup| matchup.estimate(2_000.0, 20_000, &mut rng))
-                .map_or(1.0, |equities| equities.shares[own]);
-    }
-    let won = hand.outcome().ok()?.finishing_stacks[hero.index()] - table.player(hero).stack;
-    Some(won as f64 - expected)
 }

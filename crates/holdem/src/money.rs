@@ -7,9 +7,10 @@ use crate::Chips;
 /// ```
 /// use holdem::money::Denomination;
 ///
-/// let cents = Denomination { decimals: 2, currency: "USD" };
+/// let cents = Denomination::money(2, "USD");
 /// assert_eq!(cents.text(125_050), "$1,250.50");
 /// assert_eq!(Denomination::CHIPS.signed(-1180), "−1,180");
+/// assert_eq!(Denomination::big_blinds(10).text(25), "2.5 bb");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Denomination<'a> {
@@ -17,17 +18,46 @@ pub struct Denomination<'a> {
     pub decimals: u8,
     /// An ISO code such as `USD`, or empty for none.
     pub currency: &'a str,
+    /// If amounts are given in big blinds, how many chips make one.
+    big_blind: Option<Chips>,
 }
 
-impl Denomination<'_> {
+impl<'a> Denomination<'a> {
     pub const CHIPS: Self = Self::with_decimals(0);
 
     pub const fn with_decimals(decimals: u8) -> Self {
-        Self { decimals, currency: "" }
+        Self::money(decimals, "")
+    }
+
+    pub const fn money(decimals: u8, currency: &'a str) -> Self {
+        Self { decimals, currency, big_blind: None }
+    }
+
+    pub fn big_blinds(big_blind: Chips) -> Self {
+        Self { big_blind: Some(big_blind.max(1)), ..Self::CHIPS }
+    }
+
+    /// How many chips a figure of 1 stands for.
+    pub fn unit(self) -> Chips {
+        self.big_blind.unwrap_or(10u64.saturating_pow(self.decimals.into()))
+    }
+
+    /// The figure alone, as it would be typed. Big blinds are rounded to a tenth.
+    pub fn figure(self, chips: Chips) -> String {
+        match self.big_blind {
+            Some(big_blind) => {
+                let tenths = (10 * chips + big_blind / 2) / big_blind;
+                number(tenths.max(chips.min(1)), 1, "").trim_end_matches(".0").into()
+            }
+            None => number(chips, self.decimals, ""),
+        }
     }
 
     /// For people to read: "1,500", "$1,250.50" or "12.00 CAD".
     pub fn text(self, chips: Chips) -> String {
+        if self.big_blind.is_some() {
+            return format!("{} bb", self.figure(chips));
+        }
         let number = number(chips, self.decimals, ",");
         let symbol = match self.currency {
             "" => return number,
@@ -82,8 +112,14 @@ mod tests {
     }
 
     #[test]
+    fn big_blinds_are_rounded_to_a_tenth_but_never_to_nothing() {
+        let texts = [0, 1, 75, 77, 3000].map(|chips| Denomination::big_blinds(30).text(chips));
+        assert_eq!(texts, ["0 bb", "0.1 bb", "2.5 bb", "2.6 bb", "100 bb"]);
+    }
+
+    #[test]
     fn a_currency_without_a_symbol_follows_its_amount() {
-        let cents = |currency| Denomination { decimals: 2, currency };
+        let cents = |currency| Denomination::money(2, currency);
         assert_eq!(
             [cents("EUR").signed(150), cents("CAD").signed(-1200)],
             ["+€1.50", "−12.00 CAD"]

@@ -6,12 +6,12 @@ use holdem::money::Denomination;
 
 /// "$1,250.50", "1,500", "12.00 CAD"
 pub fn amount(amount: Chips, decimals: u8, currency: &str) -> String {
-    Denomination { decimals, currency }.text(amount)
+    Denomination::money(decimals, currency).text(amount)
 }
 
 /// "+$1.50", "−40"
 pub fn signed(net: i64, decimals: u8, currency: &str) -> String {
-    Denomination { decimals, currency }.signed(net)
+    Denomination::money(decimals, currency).signed(net)
 }
 
 /// "12,000 hands"

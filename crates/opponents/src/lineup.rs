@@ -1,4 +1,4 @@
-//! Who the five opponents are.
+//! Who the opponents are.
 
 use std::str::FromStr;
 
@@ -29,32 +29,44 @@ pub struct Lineup {
 impl Lineup {
     /// Random types differ from each other and from the chosen ones.
     pub fn draw(&self, rng: &mut Rng) -> [Option<Bot>; OPPONENT_SEATS] {
-        let is_chosen = |archetype| {
-            self.seats.iter().flatten().any(|wanted| wanted.archetype == Some(archetype))
-        };
-        let mut spare: Vec<Archetype> =
-            Archetype::all().into_iter().filter(|&archetype| !is_chosen(archetype)).collect();
-        rng.shuffle(&mut spare);
-        let mut bot = |wanted: &Wanted| {
-            let level = wanted.level.unwrap_or_else(|| Level::ALL[rng.below(Level::ALL.len())]);
-            Some(Bot::Character(wanted.archetype.or_else(|| spare.pop())?, level))
-        };
-        let mut bots: Vec<Bot> = self.seats.iter().flatten().filter_map(&mut bot).collect();
-        if self.shuffled {
-            rng.shuffle(&mut bots);
-        }
-        let mut bots = bots.into_iter();
-        self.seats.map(|wanted| wanted.and_then(|_| bots.next()))
+        draw(self.seats, self.shuffled, rng)
     }
 
     /// Whether whoever made this line-up knows the type in a seat without reading it.
     pub fn gives_away(&self, seat: usize) -> bool {
-        let Some(Wanted { archetype: Some(archetype), .. }) = self.seats[seat] else {
-            return false;
-        };
-        !self.shuffled
-            || self.seats.iter().flatten().all(|other| other.archetype == Some(archetype))
+        gives_away(&self.seats, self.shuffled, seat)
     }
+}
+
+/// As [`Lineup::draw`], for as many seats as there are types, or fewer.
+pub fn draw<const SEATS: usize>(
+    seats: [Option<Wanted>; SEATS],
+    shuffled: bool,
+    rng: &mut Rng,
+) -> [Option<Bot>; SEATS] {
+    let is_chosen =
+        |archetype| seats.iter().flatten().any(|wanted| wanted.archetype == Some(archetype));
+    let mut spare: Vec<Archetype> =
+        Archetype::all().into_iter().filter(|&archetype| !is_chosen(archetype)).collect();
+    rng.shuffle(&mut spare);
+    let mut bot = |wanted: &Wanted| {
+        let level = wanted.level.unwrap_or_else(|| Level::ALL[rng.below(Level::ALL.len())]);
+        Some(Bot::Character(wanted.archetype.or_else(|| spare.pop())?, level))
+    };
+    let mut bots: Vec<Bot> = seats.iter().flatten().filter_map(&mut bot).collect();
+    if shuffled {
+        rng.shuffle(&mut bots);
+    }
+    let mut bots = bots.into_iter();
+    seats.map(|wanted| wanted.and_then(|_| bots.next()))
+}
+
+/// As [`Lineup::gives_away`], for any number of seats.
+pub fn gives_away(seats: &[Option<Wanted>], shuffled: bool, seat: usize) -> bool {
+    let Some(Wanted { archetype: Some(archetype), .. }) = seats[seat] else {
+        return false;
+    };
+    !shuffled || seats.iter().flatten().all(|other| other.archetype == Some(archetype))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,6 +23,14 @@ impl Amount {
         self.digits == 0
     }
 
+    /// How many times `unit` it is.
+    pub fn over(self, unit: Self) -> f32 {
+        let value = |amount: Self| {
+            amount.digits as f32 / 10_u64.saturating_pow(amount.decimals.into()) as f32
+        };
+        value(self) / value(unit)
+    }
+
     pub fn is_negative(self) -> bool {
         self.digits < 0
     }

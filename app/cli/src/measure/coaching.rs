@@ -23,7 +23,7 @@ pub fn advice(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let mut rows = Vec::new();
     for preset in Preset::ALL {
         let play = |first: Player| {
-            let seeds = (0..args.scaled(TABLES)).map(|table| u64::from(args.seed) << 32 | table);
+            let seeds = args.seeds(TABLES);
             each(seeds, |seed| {
                 Run::play(
                     Simulation::filled(vec![first], preset, &mut Rng::new(seed)),
@@ -46,7 +46,7 @@ pub fn advice(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 pub fn soundness(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let solver = Player::Bot(Bot::SOLVER);
     let play = |first: Player| {
-        let seeds = (0..args.scaled(TABLES / 2)).map(|table| u64::from(args.seed) << 32 | table);
+        let seeds = args.seeds(TABLES / 2);
         let players = [vec![first], vec![solver; OPPONENT_SEATS]].concat();
         each(seeds, |seed| Run::play(players.clone(), HANDS_PER_TABLE, seed)).map(Run::joined)
     };
@@ -61,8 +61,7 @@ pub fn lessons(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     for preset in [Preset::TrainingMix, Preset::FishTable] {
         let mut before: Option<Run> = None;
         for (gate, row) in GATES.iter().zip(&mut rows) {
-            let seeds =
-                (0..args.scaled(4 * TABLES)).map(|table| u64::from(args.seed) << 32 | table);
+            let seeds = args.seeds(4 * TABLES);
             let run = Run::joined(each(seeds, |seed| {
                 let players = Simulation::filled(vec![Player::Human], preset, &mut Rng::new(seed));
                 RuleFollower { gate: gate.number }.play(players, HANDS_PER_TABLE / 4, seed)
@@ -107,7 +106,7 @@ fn milestones(students: &[Student]) -> [String; 4] {
 }
 
 pub fn path(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let seeds = |count| (0..args.scaled(count)).map(|seed| u64::from(args.seed) << 32 | seed);
+    let seeds = |count| args.seeds(count);
     let mut rows = vec![
         row(
             "coach",

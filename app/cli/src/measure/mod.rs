@@ -2,6 +2,7 @@
 
 mod bots;
 mod coaching;
+mod habit;
 mod reads;
 
 use std::io::{self, Write};
@@ -48,6 +49,14 @@ enum Experiment {
     Path,
     /// The win rate, gate by gate, of a player who follows only the lessons
     Lessons,
+    /// Whether the rating orders players as their win rates do
+    Rating,
+    /// A simulated learner's win rate, by hours on the daily course
+    Course,
+    /// The share of the time that is the player's turn
+    Pace,
+    /// How many hands a sit-and-go lasts
+    SitAndGo,
     /// New contents for crates/opponents/src/signatures.txt
     Fit,
 }
@@ -62,6 +71,11 @@ fn parse_scale(text: &str) -> Result<f64, &'static str> {
 impl Args {
     fn scaled(&self, count: u64) -> u64 {
         (count as f64 * self.scale).ceil() as u64
+    }
+
+    /// One for each of `count` runs, scaled.
+    fn seeds(&self, count: u64) -> impl Iterator<Item = u64> + Clone {
+        (0..self.scaled(count)).map(|run| u64::from(self.seed) << 32 | run)
     }
 }
 
@@ -79,6 +93,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         Experiment::Games => coaching::games(args, out),
         Experiment::Path => coaching::path(args, out),
         Experiment::Lessons => coaching::lessons(args, out),
+        Experiment::Rating => habit::rating(args, out),
+        Experiment::Course => habit::course(args, out),
+        Experiment::Pace => habit::pace(args, out),
+        Experiment::SitAndGo => habit::sit_and_go(args, out),
         Experiment::Fit => reads::fit(args, out),
     }
 }

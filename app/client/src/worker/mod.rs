@@ -26,7 +26,7 @@ pub enum WorkerError {
 }
 
 struct Running {
-    job: Job,
+    job: usize,
     worker: web_sys::Worker,
     /// Each resolves one call, with its reply, or with whether the worker failed.
     waiting: Rc<RefCell<VecDeque<Function>>>,
@@ -46,6 +46,10 @@ fn link(selector: &str) -> Result<String, JsValue> {
 
 impl Worker {
     pub fn start(job: Job) -> Result<Self, WorkerError> {
+        Self::start_numbered(job as usize)
+    }
+
+    pub(crate) fn start_numbered(job: usize) -> Result<Self, WorkerError> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let script =

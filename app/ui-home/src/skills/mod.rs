@@ -1,5 +1,6 @@
-//! The Skills page: every skill, and what it still needs.
+//! The Progress page: the rating and results, and the path through the gates.
 
+mod graphs;
 mod leaks;
 mod reading;
 mod skill_card;
@@ -7,40 +8,37 @@ mod skill_card;
 use client::Profile;
 use coach::progress::Progress;
 use coach::skills::{GATES, Gate};
-use coach::words::counted;
 use leptos::prelude::*;
 use leptos_meta::Title;
-use ui_kit::{Header, WithCoach, browser_only};
+use ui_kit::{Header, OnceLoaded, WithCoach, browser_only};
 
 #[component]
 pub fn Skills() -> impl IntoView {
     let profile = Profile::get();
     view! {
-        <Title text="Skills · Cardcaddy" />
+        <Title text="Progress · Cardcaddy" />
         <Header />
-        <main class="page">
-            <h1>"Your skills"</h1>
-            <Show when=move || profile.loaded.get() fallback=|| view! { <p class="lead">"Loading your progress…"</p> }>
-                {browser_only(|| skills(profile))}
-                <a class="button primary" href="/play">"Go to the table"</a>
-            </Show>
+        <main class="page progress">
+            <h1>"Your progress"</h1>
+            <OnceLoaded what="your progress">{browser_only(|| skills(profile))}</OnceLoaded>
         </main>
     }
     .into_any()
 }
 
 fn skills(profile: Profile) -> AnyView {
-    let summary = move || match profile.progress.read().hands() {
-        0 => "No hands yet. Play a few, and your progress appears here.".into(),
-        hands => format!(
-            "{} played. Only decisions made without the answer count towards Reliable.",
-            counted(hands as usize, "hand")
-        ),
+    let progress = profile.progress;
+    let first_step = move || {
+        (progress.read().hands() == 0).then(|| view! { <p class="lead">"No hands yet. " <a href="/play">"Play a few"</a> ", and your progress appears here."</p> })
     };
     view! {
         <WithCoach>
-            <p class="lead">{summary}</p>
-            {move || GATES.iter().map(|gate| gate_section(gate, &profile.progress.read())).collect_view()}
+            {first_step}
+            {move || (progress.read().hands() > 0).then(|| graphs::graphs(progress.read().track_record(), profile.calendar()))}
+            <section class="gate-section">
+                <h2>"The path"</h2>
+                <ol class="plain path">{move || GATES.iter().map(|gate| step(gate, &progress.read())).collect_view()}</ol>
+            </section>
             <leaks::Leaks />
             <reading::Reading />
         </WithCoach>
@@ -48,16 +46,21 @@ fn skills(profile: Profile) -> AnyView {
     .into_any()
 }
 
-fn gate_section(gate: &Gate, progress: &Progress) -> AnyView {
-    let standing = progress.standing_in(gate);
+/// Only the gate that the player has reached starts open.
+fn step(gate: &Gate, progress: &Progress) -> AnyView {
+    let (is_passed, is_current) = (progress.has_passed(gate), progress.current_gate() == gate);
+    let mark = if is_passed { "✓".into() } else { gate.number.to_string() };
     view! {
-        <section class="gate-section">
-            <div class="split">
-                <h2>{format!("Gate {} · {}", gate.number, gate.name)}</h2>
-                <span class="muted">{standing}</span>
-            </div>
-            <ul class="plain skill-cards">{gate.skills().map(|skill| skill_card::skill_card(skill, progress)).collect_view()}</ul>
-        </section>
+        <li class:passed=is_passed class:current=is_current && !is_passed>
+            <details open=is_current>
+                <summary>
+                    <i aria-hidden="true">{mark}</i>
+                    <strong>{format!("Gate {} · {}", gate.number, gate.name)}</strong>" "
+                    <span class="muted">{progress.standing_in(gate)}</span>
+                </summary>
+                <ul class="plain skill-cards">{gate.skills().map(|skill| skill_card::skill_card(skill, progress)).collect_view()}</ul>
+            </details>
+        </li>
     }
     .into_any()
 }

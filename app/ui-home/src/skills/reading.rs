@@ -30,7 +30,7 @@ pub fn Reading() -> impl IntoView {
         <section class="gate-section">
             <h2>"Reading opponents"</h2>
             <p class="muted">{move || reading_trend(progress.read().read_calls())}</p>
-            <ul class="plain skill-cards">{Archetype::all().map(card)}</ul>
+            <details><summary>"The eight types, and how to beat each"</summary><ul class="plain skill-cards">{Archetype::all().map(card)}</ul></details>
         </section>
     }
     .into_any()

@@ -1,4 +1,4 @@
-use coach::progress::{Progress, SkillProgress, State};
+use coach::progress::{Progress, SkillProgress};
 use coach::skills::Skill;
 use coach::words::{counted, listed, percent};
 use leptos::prelude::*;
@@ -14,16 +14,15 @@ pub fn skill_card(skill: &'static Skill, progress: &Progress) -> AnyView {
 fn open(learner: &SkillProgress, trend: &[f32]) -> AnyView {
     let (skill, (correct, total)) = (learner.skill(), learner.totals());
     let record = (total > 0).then(|| view! { <p class="muted">{format!("{correct} of {} right so far.", counted(total, "decision"))}</p> });
-    let can_practise = learner.state() < State::Reliable || learner.is_assessing();
     view! {
         <li class="panel skill-card">
             <div class="split"><h3>{skill.name}</h3> <span class="badge">{learner.label()}</span></div>
             <Meter share=learner.mastery() />
             <p><strong>{skill.target}</strong></p>
-            <p><Prose text=skill.lesson /></p>
+            <details><summary>"The lesson"</summary><p><Prose text=skill.lesson /></p></details>
             <p class="needs">{learner.needs()}</p>
             <div class="split">{record} {sparkline(trend)}</div>
-            {can_practise.then(|| view! { <PractiseLink skill label="Practise this skill" /> })}
+            <PractiseLink skill label="Drill this skill" />
         </li>
     }
     .into_any()

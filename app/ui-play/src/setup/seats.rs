@@ -1,8 +1,8 @@
-//! The presets, and a small table on which to choose each opponent.
+//! A small table on which to choose each opponent.
 
-use coach::driver::{Field, Plan};
+use coach::driver::{Field, MOST_OPPONENTS, Plan};
 use leptos::prelude::*;
-use opponents::lineup::{OPPONENT_SEATS, Preset, Wanted};
+use opponents::lineup::Wanted;
 use opponents::{Archetype, Level};
 use ui_kit::form::{Select, switch};
 
@@ -12,25 +12,10 @@ const RANDOM: usize = 1;
 
 #[component]
 pub fn SeatEditor(plan: RwSignal<Plan>) -> impl IntoView {
-    let preset = |preset: Preset| {
-        view! {
-            <button
-                type="button"
-                class="button option"
-                aria-pressed=move || (plan.read().lineup.seats == preset.lineup().seats).to_string()
-                on:click=move |_| plan.write().lineup = preset.lineup()
-            >
-                <strong>{preset.name()}</strong>
-                " "
-                <span class="footnote">{preset.description()}</span>
-            </button>
-        }
-    };
     view! {
         <section class="seat-editor" aria-label="Opponents">
-            <div class="presets">{Preset::ALL.map(preset)}</div>
             <div class="seat-map">
-                {(0..OPPONENT_SEATS).map(|index| seat(plan, index)).collect_view()}
+                {(0..MOST_OPPONENTS).map(|index| seat(plan, index)).collect_view()}
                 <p class="panel you">"You"</p>
             </div>
             <p class="problem" aria-live="polite">{move || plan.read().problem(Field::Seats)}</p>
@@ -41,8 +26,8 @@ pub fn SeatEditor(plan: RwSignal<Plan>) -> impl IntoView {
 }
 
 fn seat(plan: RwSignal<Plan>, index: usize) -> AnyView {
-    let wanted = Memo::new(move |_| plan.read().lineup.seats[index]);
-    let set = move |wanted| plan.write().lineup.seats[index] = wanted;
+    let wanted = Memo::new(move |_| plan.read().seats()[index]);
+    let set = move |wanted| *plan.write().seat_mut(index) = wanted;
     let choose_type = move |option: usize| {
         let archetype =
             option.checked_sub(RANDOM + 1).and_then(|index| Archetype::all().get(index).copied());

@@ -1,6 +1,6 @@
 //! The buttons under the table.
 
-use coach::words::{self, chips};
+use coach::words::action_in;
 use leptos::prelude::*;
 use ui_kit::table::{MoveButton, MoveKind};
 
@@ -14,7 +14,7 @@ pub fn Actions() -> impl IntoView {
     view! {
         <section class="actions" aria-label="Your move">
             <Sizing is_hidden=Signal::derive(move || go_on.get().is_some()) />
-            <button class="button go-on" hidden=move || go_on.get().is_none() aria-keyshortcuts="N" on:click=move |_| table.game.go_on()>
+            <button class="button primary go-on" hidden=move || go_on.get().is_none() aria-keyshortcuts="N" on:click=move |_| table.game.go_on()>
                 {move || go_on.get()}
                 <kbd aria-hidden="true">"N"</kbd>
             </button>
@@ -25,8 +25,10 @@ pub fn Actions() -> impl IntoView {
 }
 
 fn move_button(table: TableState, kind: MoveKind) -> AnyView {
+    let chips = move |chips| table.unit.get().text(chips);
     let label = Signal::derive(move || match table.action(kind).zip(table.choices()) {
-        Some((action, choices)) => words::action(action, choices),
+        Some((action, choices)) => action_in(action, choices, table.unit.get()),
+        None if kind == MoveKind::Fold && table.can_fold_ahead.get() => "Fold now".into(),
         None => match (kind == MoveKind::Raise).then(|| table.sizes.get()).flatten() {
             Some(sizes) if sizes.min() == sizes.max() => format!("Only {}", chips(sizes.max())),
             Some(sizes) => format!("{} to {}", chips(sizes.min()), chips(sizes.max())),

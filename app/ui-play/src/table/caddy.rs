@@ -1,7 +1,7 @@
 //! What the coach is saying. It has a place of its own, so it never covers a card or a button.
 
 use client::{Speaker, model_wording};
-use coach::driver::{Remark, RemarkKind};
+use coach::driver::{Remark, RemarkKind, Session};
 use coach::skills::Verdict;
 use leptos::prelude::*;
 use protocol_core::Task;
@@ -61,7 +61,18 @@ fn panel(table: TableState, remark: Memo<Option<Remark>>) -> AnyView {
     });
     let is_tip = Memo::new(move |_| {
         let kind = remark.read().as_ref().map(|remark| remark.kind);
-        matches!(kind, Some(RemarkKind::Nudge | RemarkKind::StatLine)) && !table.is_first_hand()
+        matches!(kind, Some(RemarkKind::Nudge | RemarkKind::StatLine))
+            && !table.is_first_hand()
+            && !table.is_drill()
+    });
+    // With nothing to teach, it recalls the betting, which goes by quickly.
+    let story = Memo::new(move |_| {
+        let is_silent = remark.read().as_ref().is_some_and(|remark| remark.text.is_empty());
+        let session = table.profile.session.read();
+        session
+            .as_ref()
+            .filter(|session| is_silent && session.situation().is_some())
+            .map(Session::story)
     });
     view! {
         <div class="panel-head">
@@ -71,7 +82,10 @@ fn panel(table: TableState, remark: Memo<Option<Remark>>) -> AnyView {
             <button class="link" aria-keyshortcuts="A" on:click=move |_| table.ask()>"Ask"</button>
             <button class="icon-button" class:resting=move || !is_tip.get() aria-label="Dismiss tip" on:click=move |_| table.game.dismiss_tip()>{Icon::Close.view()}</button>
         </div>
-        <div class="caddy-text" tabindex="0">{move || remark.get().map(|remark| said(table, remark))}</div>
+        <div class="caddy-text" tabindex="0">
+            {move || remark.get().map(|remark| said(table, remark))}
+            <p class="story muted">{story}</p>
+        </div>
     }
     .into_any()
 }
@@ -81,7 +95,7 @@ fn said(table: TableState, remark: Remark) -> AnyView {
         remark.introduces.map(|skill| view! { <p class="lesson"><Prose text=skill.lesson /></p> });
     let is_withheld = RwSignal::new(remark.is_withheld);
     let task = match remark.kind {
-        _ if untrack(|| table.is_first_hand()) => None,
+        _ if untrack(|| table.is_first_hand() || table.is_drill()) => None,
         RemarkKind::Nudge | RemarkKind::StatLine => Some(Task::Tip),
         RemarkKind::Grade(_) => Some(Task::Review { explanation: String::new() }),
         RemarkKind::Read | RemarkKind::Quiet => None,

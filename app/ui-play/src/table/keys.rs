@@ -6,16 +6,16 @@ use ui_kit::table::{MoveKind, WhileTyping, on_key};
 use super::state::{Sheet, TableState};
 
 pub const SHORTCUTS: [(&str, &str); 10] = [
-    ("F", "Fold"),
+    ("F", "Fold, even before your turn"),
     ("C", "Check or call"),
     ("R", "Bet or raise"),
-    ("1 2 3 4", "Min, ½ pot, pot, all-in"),
+    ("1 to 5", "⅓, ½ or ⅔ of the pot, the pot, all-in"),
     ("+ −", "One big blind more or less"),
     ("N", "Skip ahead, or next hand"),
     ("W A V", "Why?, ask a question, review the hand"),
     ("O", "The card of your main opponent"),
     ("D", "Dismiss the tip"),
-    ("H S", "Hand rankings, settings"),
+    ("H S M", "Hand rankings, settings, mute"),
 ];
 
 pub fn listen(table: TableState) {
@@ -28,12 +28,13 @@ fn press(table: TableState, key: &str) -> Option<()> {
         document().active_element().is_some_and(|element| element.class_list().contains("amount"));
     let big_blind = table.scene.read().as_ref()?.blinds.1;
     match key {
-        digit @ ("1" | "2" | "3" | "4") if !is_typing => {
-            table.set_amount(table.sizes.get()?.presets[digit.parse::<usize>().ok()? - 1])
+        digit @ ("1" | "2" | "3" | "4" | "5") if !is_typing => {
+            table.set_amount(table.offered_sizes.get()?[digit.parse::<usize>().ok()? - 1].1)
         }
         "+" | "=" => table.set_amount(table.typed_amount()?.saturating_add(big_blind)),
         "-" => table.set_amount(table.typed_amount()?.saturating_sub(big_blind)),
         "n" => table.go_on_label().map(|_| table.game.go_on())?,
+        "m" => table.profile.change_settings(|settings| settings.sound = !settings.sound),
         "d" => table.game.dismiss_tip(),
         "w" => table.sheet.set(Some(Sheet::Why)),
         "o" => table

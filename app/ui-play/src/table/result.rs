@@ -47,6 +47,7 @@ pub fn GameResult() -> impl IntoView {
                 <a class="button" href=replay>"Step through the last hand"</a>
             </div>
             {has_coach.then(|| game_summary(summary))}
+            <h3>"Who was who"</h3>
             <Unmasked />
             {has_coach.then(GateProgress)}
         </Dialog>
@@ -55,7 +56,7 @@ pub fn GameResult() -> impl IntoView {
 
 /// Each opponent, with the truth about those whom the player has called or asked about.
 #[component]
-fn Unmasked() -> impl IntoView {
+pub fn Unmasked() -> impl IntoView {
     let table = TableState::get();
     let row = move |chair: usize| {
         let notes = Memo::new(move |_| table.player_notes.read().get(chair).cloned());
@@ -71,7 +72,6 @@ fn Unmasked() -> impl IntoView {
         }
     };
     view! {
-        <h3>"Who was who"</h3>
         <div class="unmasked">{(1..table.player_notes.read_untracked().len()).map(row).collect_view()}</div>
         <p class="footnote">{move || reading_trend(table.profile.progress.read().read_calls())}</p>
     }

@@ -47,8 +47,11 @@ pub fn Review() -> impl IntoView {
             </li>
         }
     };
-    let result =
-        hand.outcome().ok().map(|outcome| HandResult::new(&hand, &outcome, &chips).pots.join(" "));
+    let unit = decisions.first().map_or(session.unit(), |made| made.situation.denomination());
+    let result = hand
+        .outcome()
+        .ok()
+        .map(|outcome| HandResult::new(&hand, &outcome, &|chips| unit.text(chips)).pots.join(" "));
     let remarks = session.moments().iter().flatten().cloned().chain(session.opponents_slips());
     let remarks = remarks
         .map(|text| view! { <p class="panel" data-tone="close"><span><Prose text /></span></p> });
@@ -65,7 +68,7 @@ pub fn Review() -> impl IntoView {
 
 fn cost(table: TableState, made: &GradedDecision) -> Option<String> {
     let blinds = made.clear_cost()?.max(0.1);
-    Some(match table.profile.settings.read_untracked().costs_in_big_blinds {
+    Some(match table.profile.settings.read_untracked().in_big_blinds {
         true if blinds < 10.0 => format!("It cost about {blinds:.1} big blinds."),
         true => format!("It cost about {blinds:.0} big blinds."),
         false => {

@@ -50,10 +50,20 @@ pub fn SettingsForm() -> impl IntoView {
         move || settings.read().equity_after_acting,
         move |on| profile.change_settings(|settings| settings.equity_after_acting = on),
     );
-    let costs = switch(
-        "Give the cost of a mistake in big blinds, not chips",
-        move || settings.read().costs_in_big_blinds,
-        move |on| profile.change_settings(|settings| settings.costs_in_big_blinds = on),
+    let unit = switch(
+        "Count in big blinds, not chips",
+        move || settings.read().in_big_blinds,
+        move |on| profile.change_settings(|settings| settings.in_big_blinds = on),
+    );
+    let rounds = switch(
+        "Pause for a summary every 20 hands",
+        move || settings.read().rounds,
+        move |on| profile.change_settings(|settings| settings.rounds = on),
+    );
+    let sound = switch(
+        "Sound",
+        move || settings.read().sound,
+        move |on| profile.change_settings(|settings| settings.sound = on),
     );
     let model = move || {
         profile.has_model().then(|| {
@@ -67,10 +77,12 @@ pub fn SettingsForm() -> impl IntoView {
     view! {
         {speed}
         <TimingChoice />
+        {sound}
+        {unit}
         {skip}
         {deal}
+        {rounds}
         {equity}
-        {costs}
         {model}
         <div class="button-row">
             <a class="button" href="/setup">"Change table"</a>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use ui_kit::{Dialog, NoCoach, browser_only, is_term_open};
 
 use super::state::{Sheet, TableState};
-use super::{ask, guide, level, opponent, rankings, result, review, settings, why};
+use super::{ask, cards, guide, level, opponent, rankings, result, review, settings, why};
 
 #[component]
 pub fn Sheets() -> impl IntoView {
@@ -12,6 +12,7 @@ pub fn Sheets() -> impl IntoView {
     let needs_level = Memo::new(move |_| {
         table.profile.loaded.get() && table.profile.progress.read().level().is_none()
     });
+    let shows_card = Memo::new(move |_| table.game.shows_card());
     let term_open = is_term_open();
     table.game.pause_while(move || {
         table.sheet.get().is_some() || term_open.get() || guide::step(table).is_some()
@@ -50,6 +51,9 @@ pub fn Sheets() -> impl IntoView {
         </Show>
         <Show when=move || table.game.shows_result.get()>
             {browser_only(result::GameResult)}
+        </Show>
+        <Show when=move || shows_card.get()>
+            {browser_only(cards::card)}
         </Show>
         {sheet}
     }

@@ -1,5 +1,4 @@
-use coach::bet_sizes::{BetSizes, PRESET_NAMES};
-use coach::words::chips;
+use coach::bet_sizes::BetSizes;
 use holdem::Chips;
 use leptos::prelude::*;
 use ui_kit::table::{AmountField, MoveKind, SizeButton};
@@ -12,14 +11,17 @@ const SLIDER_STEPS: f64 = 100.0;
 pub fn Sizing(is_hidden: Signal<bool>) -> impl IntoView {
     let table = TableState::get();
     let is_off = Signal::derive(move || table.sizes.get().is_none());
-    let preset = |(index, name): (usize, &'static str)| {
-        let amount = move || table.sizes.get().map(|sizes| sizes.presets[index]);
+    let preset = |(index, usual): (usize, &'static str)| {
+        let amount = move || table.offered_sizes.get().map(|sizes| sizes[index].1);
+        let name =
+            Memo::new(move |_| table.offered_sizes.get().map_or(usual, |sizes| sizes[index].0));
+        let of_pot = move || matches!(name.get(), "⅓" | "½" | "⅔").then_some(" pot");
         let is_chosen =
             Signal::derive(move || amount().is_some() && amount() == table.typed_amount());
         let on_press = Callback::new(move |()| {
             amount().into_iter().for_each(|amount| table.set_amount(amount))
         });
-        view! { <SizeButton index is_chosen disabled=is_off on_press>{name}</SizeButton> }
+        view! { <SizeButton index is_chosen disabled=is_off on_press>{name}<span class="of-pot">{of_pot}</span></SizeButton> }
     };
     let slide = move |step: String| {
         if let Some((sizes, step)) = table.sizes.get_untracked().zip(step.parse::<u8>().ok()) {
@@ -35,21 +37,21 @@ pub fn Sizing(is_hidden: Signal<bool>) -> impl IntoView {
     };
     view! {
         <div class="sizing" class:resting=is_hidden>
-            {PRESET_NAMES.into_iter().enumerate().map(preset).collect_view()}
+            {["Min", "½", "⅔", "Pot", "All-in"].into_iter().enumerate().map(preset).collect_view()}
             <input
                 type="range"
                 min="0"
                 max="100"
                 value="0"
                 aria-label="Raise size"
-                aria-valuetext=move || table.typed_amount().map(chips)
+                aria-valuetext=move || table.typed_amount().map(|chips| table.unit.get().text(chips))
                 disabled=is_off
                 prop:value=step
                 on:input:target=move |event| slide(event.target().value())
             />
             <AmountField
                 label="Raise to"
-                inputmode="numeric"
+                inputmode="decimal"
                 typed=table.amount
                 is_valid=Signal::derive(move || table.raise().is_some())
                 disabled=is_off

@@ -1,16 +1,17 @@
 //! What the table's components read: the game as the player sees it, and the page's own small state.
 
 use client::{GameLoop, Profile, prune};
-use coach::Situation;
 use coach::bet_sizes::BetSizes;
 use coach::cadence::Timing;
 use coach::driver::{Chair, Session};
 use coach::scene::Scene;
 use coach::scouting::{Info, PlayerNotes};
+use coach::{Situation, all_in};
+use holdem::money::Denomination;
 use holdem::{Action, CardSet, Chips, Choices};
 use leptos::prelude::*;
 use protocol_core::{Consultation, Task};
-use ui_kit::form::whole_number;
+use ui_kit::form::{tenths, whole_number};
 use ui_kit::table::MoveKind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,12 +39,20 @@ pub struct TableState {
     /// Present on the player's turn.
     pub situation: Memo<Option<Situation>>,
     pub sizes: Memo<Option<BetSizes>>,
+    /// Those on the buttons.
+    pub offered_sizes: Memo<Option<[(&'static str, Chips); 5]>>,
+    pub can_fold_ahead: Memo<bool>,
+    pub unit: Memo<Denomination<'static>>,
+    /// In an all-in with cards to come, each chair's share of the pot.
+    pub chances: Memo<Vec<(usize, f32)>>,
     /// Whether seeing the answer now would keep the decision from counting.
     pub would_spoil: Memo<bool>,
     /// The five that won a showdown. Each card reads it, so it is a signal that can be pruned.
     pub winning_cards: RwSignal<CardSet>,
     /// The raise as typed.
     pub amount: RwSignal<String>,
+    /// The last that was set and not typed. In big blinds, what is shown of it is rounded.
+    exact_amount: RwSignal<Chips>,
     pub sheet: RwSignal<Option<Sheet>>,
     /// How many of the guide's opening steps have been read.
     pub guide_step: RwSignal<usize>,
@@ -67,6 +76,7 @@ impl TableState {
                 _ => (now.map(|(chairs, info)| (chairs.clone(), info)), true),
             }
         });
+        let sizes = Memo::new(move |_| situation.read().as_ref().and_then(BetSizes::of));
         let table = Self {
             profile,
             game: GameLoop::start(),
@@ -81,7 +91,29 @@ impl TableState {
                     .unwrap_or_default()
             }),
             situation,
-            sizes: Memo::new(move |_| situation.read().as_ref().and_then(BetSizes::of)),
+            sizes,
+            offered_sizes: Memo::new(move |_| {
+                Some(sizes.get()?.offered(situation.read().as_ref()?))
+            }),
+            can_fold_ahead: Memo::new(move |_| {
+                profile.session.read().as_ref().is_some_and(Session::can_fold_ahead)
+                    && !profile.is_dealing.get()
+            }),
+            unit: Memo::new(move |_| {
+                profile.session.read().as_ref().map(Session::unit).unwrap_or_default()
+            }),
+            chances: Memo::new(move |_| {
+                let session = profile.session.read();
+                let Some(hand) = session.as_ref().map(Session::hand) else { return Vec::new() };
+                let chair = |seat: holdem::Seat| {
+                    usize::from(hand.table().setup().seats[seat.index()].chair)
+                };
+                all_in::chances(hand)
+                    .into_iter()
+                    .map(|(seat, share)| (chair(seat), share))
+                    .collect()
+            }),
+            exact_amount: RwSignal::new(0),
             would_spoil: Memo::new(move |_| {
                 profile
                     .session
@@ -109,9 +141,10 @@ impl TableState {
         });
         Effect::new(move || {
             situation.track();
-            table
-                .amount
-                .set(table.starting_amount().map(|amount| amount.to_string()).unwrap_or_default());
+            match table.starting_amount() {
+                Some(amount) => table.set_amount(amount),
+                None => table.amount.set(String::new()),
+            }
         });
         table
     }
@@ -147,6 +180,10 @@ impl TableState {
         self.profile.session.read().as_ref().is_some_and(Session::is_first_hand)
     }
 
+    pub fn is_drill(self) -> bool {
+        self.profile.session.read().as_ref().is_some_and(|session| session.drill().is_some())
+    }
+
     /// About one of the reviewed decisions, or else the one at hand.
     pub fn consultation(self, task: Task, reviewed: Option<usize>) -> Option<Consultation> {
         self.profile.session.read().as_ref()?.consultation(
@@ -169,12 +206,21 @@ impl TableState {
     }
 
     pub fn typed_amount(self) -> Option<Chips> {
-        whole_number(&self.amount.read())
+        let (typed, unit, exact) = (self.amount.read(), self.unit.get(), self.exact_amount.get());
+        if *typed == unit.figure(exact) {
+            Some(exact)
+        } else if unit == Denomination::CHIPS {
+            whole_number(&typed)
+        } else {
+            tenths(&typed).map(|tenths| tenths.saturating_mul(unit.unit()).div_ceil(10))
+        }
     }
 
     pub fn set_amount(self, amount: Chips) {
         if let Some(sizes) = self.sizes.get_untracked() {
-            self.amount.set(amount.clamp(sizes.min(), sizes.max()).to_string());
+            let amount = amount.clamp(sizes.min(), sizes.max());
+            self.exact_amount.set(amount);
+            self.amount.set(self.unit.get_untracked().figure(amount));
         }
     }
 
@@ -196,7 +242,8 @@ impl TableState {
 
     /// Folding is not offered when checking is free.
     pub fn fold(self) -> Option<Action> {
-        self.choices().filter(|choices| choices.to_call > 0).map(|_| Action::Fold)
+        let is_asked = self.choices().is_some_and(|choices| choices.to_call > 0);
+        (is_asked || self.can_fold_ahead.get()).then_some(Action::Fold)
     }
 
     pub fn check_or_call(self) -> Option<Action> {
@@ -211,17 +258,26 @@ impl TableState {
 
     /// The label of the button that skips ahead, when there is something to skip.
     pub fn go_on_label(self) -> Option<&'static str> {
-        let (has_ended, is_retry) = self.profile.session.read().as_ref().map(|session| {
-            (session.game().ending.is_some(), session.is_retry_solved().is_some())
-        })?;
-        let scene = self.scene.read();
-        match scene.as_ref()? {
+        let session = self.profile.session.read();
+        let session = session.as_ref()?;
+        let has_card = || {
+            session.is_round_over()
+                && self.profile.settings.read().rounds
+                && self.profile.has_coach()
+        };
+        match session.drill().map(|set| set.spots_left().is_empty()) {
             _ if self.profile.is_dealing.get() => Some("Dealing…"),
-            scene if is_retry && scene.result.is_some() => Some("Go back"),
-            scene if self.is_first_hand() && scene.result.is_some() => Some("Play for real"),
-            _ if has_ended => Some("See result"),
-            scene if scene.result.is_some() => Some("Next hand"),
-            scene => scene.has_human_folded().then_some("Skip to the end"),
+            Some(_) if !session.is_hand_settled() => None,
+            Some(true) => Some("See your score"),
+            Some(false) => Some("Next spot"),
+            _ if session.game().ending.is_some() => Some("See result"),
+            _ if !session.is_hand_settled() => {
+                session.has_human_folded().then_some("Skip to the end")
+            }
+            _ if session.is_retry_solved().is_some() => Some("Go back"),
+            _ if session.is_first_hand() => Some("Play for real"),
+            _ if has_card() => Some("See your round"),
+            _ => Some("Next hand"),
         }
     }
 }

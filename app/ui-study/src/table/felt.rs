@@ -5,22 +5,9 @@ use holdem::CardSet;
 use leptos::prelude::*;
 use study::TableView;
 use study::view::SeatState;
-use ui_kit::table::{Board, DealerButton, Seat, SeatMarks};
+use ui_kit::table::{Board, Plate, Seat, SeatMarks, bet, chip_piles, grid_places};
 
-use super::keyed;
-
-/// For each number of players, which of the ten places round the felt are used, clockwise from the bottom.
-const PLACES: [&[u8]; 9] = [
-    &[0, 5],
-    &[0, 3, 7],
-    &[0, 3, 5, 7],
-    &[0, 2, 4, 6, 8],
-    &[0, 2, 3, 5, 7, 8],
-    &[0, 2, 3, 4, 6, 7, 8],
-    &[0, 2, 3, 4, 5, 6, 7, 8],
-    &[0, 1, 2, 3, 4, 6, 7, 8, 9],
-    &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
-];
+use super::{keyed, nothing};
 
 /// A tap on a seat gives its number to `on_seat`.
 #[component]
@@ -39,7 +26,7 @@ pub fn Felt(table: Memo<Option<TableView>>, on_seat: Callback<usize>) -> impl In
         numbers
     };
     let seats = move |numbers: Vec<usize>| {
-        let places = PLACES.get(numbers.len().saturating_sub(2)).copied().unwrap_or_default();
+        let places = grid_places(numbers.len());
         numbers
             .into_iter()
             .zip(places)
@@ -62,8 +49,12 @@ pub fn Felt(table: Memo<Option<TableView>>, on_seat: Callback<usize>) -> impl In
     view! {
         <section class="felt-area" aria-label="Table">
             <div class="grid">
+                <div class="felt"></div>
                 <div class="middle">
-                    <p class="pot">{move || table.read().as_ref().map(|table| format!("Pot {}", table.pot))}</p>
+                    <p class="pot">
+                        {move || table.read().as_ref().map(|table| chip_piles(table.pot.over(table.big_blind)))}
+                        {move || table.read().as_ref().map(|table| format!("Pot {}", table.pot))}
+                    </p>
                     <Board card_at winning />
                     {later_boards}
                 </div>
@@ -95,17 +86,25 @@ fn seat(
         has_won: is(|seat| seat.has_won),
     });
     let cards = Memo::new(move |_| (None, state.read().as_ref().map(held).unwrap_or_default()));
+    let stack = Signal::derive(move || {
+        text(|seat| seat.stack.map_or("–".into(), |stack| stack.to_string()))().unwrap_or_default()
+    });
+    let label = Signal::derive(move || format!("{}'s seat", name.get()));
+    let is_button = Signal::derive(move || of_table(|table| Some(table.button)));
+    let staked = move || {
+        let seat =
+            state.get().filter(|seat| !seat.bet.is_zero() && !seat.folded && seat.net.is_none())?;
+        Some((seat.bet.to_string(), seat.bet.over(table.read().as_ref()?.big_blind)))
+    };
     view! {
         <Seat name marks cards winning>
-            <button class="plate" on:click=move |_| on_seat.run(number)>
-                <span>{name}</span>
-                <span class="seat-stack">
-                    <small>{text(|seat| seat.position.into())}</small>" "
-                    {text(|seat| seat.stack.map_or("–".into(), |stack| stack.to_string()))}
-                </span>
-                <span class="seat-status" class:staked=move || is(|seat| !seat.bet.is_zero() && !seat.folded) class:won=move || is(|seat| seat.has_won)>{text(status)}</span>
-            </button>
-            {move || of_table(|table| Some(table.button)).then(DealerButton)}
+            <Plate name stack label on_press=Callback::new(move |()| on_seat.run(number)) is_button>
+                <p class="status">
+                    <span class="position">{text(|seat| seat.position.into())}</span>" "
+                    <span class:won=move || is(|seat| seat.has_won)>{text(status)}</span>
+                </p>
+            </Plate>
+            {keyed(staked, |staked| staked.map_or_else(nothing, |(amount, blinds)| bet(amount, blinds)))}
         </Seat>
     }
     .into_any()
@@ -122,8 +121,6 @@ fn held(seat: &SeatState) -> Cards {
 fn status(seat: &SeatState) -> String {
     match seat.net {
         Some(net) if !net.is_zero() => net.signed(),
-        _ if seat.folded || seat.bet.is_zero() => seat.status.clone(),
-        _ if seat.all_in => format!("all-in {}", seat.bet),
-        _ => seat.bet.to_string(),
+        _ => seat.status.clone(),
     }
 }

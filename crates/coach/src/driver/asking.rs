@@ -1,7 +1,6 @@
 //! What a question at the table can be about.
 
 use holdem::Hand;
-use holdem::money::Denomination;
 
 use super::Session;
 use crate::questions::{Answer, HandSoFar, Subject};
@@ -42,7 +41,7 @@ impl Session {
                 .as_ref()
                 .map(|hand| HandSoFar { hand, decisions: self.previous_decisions() }),
             beside,
-            denomination: Denomination::CHIPS,
+            denomination: self.unit(),
         })
     }
 }

@@ -1,11 +1,11 @@
 //! A game at one table: who sits where, their chips, and where the button goes.
 
 use holdem::{Chips, Deal, Rng, RuleError, Setup};
-use opponents::{Bot, Observed};
+use opponents::{Bot, Observed, lineup};
 use serde::{Deserialize, Serialize};
 
 use super::hand_in_play::{reads_in_force, watch};
-use super::{Chair, HandInPlay, Participants, Plan, Player};
+use super::{Blinds, Chair, HandInPlay, Participants, Plan, Player};
 use crate::settings::Info;
 
 const HUMAN_CHAIR: usize = 0;
@@ -44,7 +44,7 @@ pub enum Ending {
     Left,
 }
 
-/// Fixed blinds, and unless stacks are topped up, one buy-in each and the winner takes all.
+/// Unless stacks are topped up, one buy-in each and the winner takes all.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
     pub plan: Plan,
@@ -62,12 +62,12 @@ impl Game {
         let mut names = NAMES;
         rng.shuffle(&mut names);
         let mut chairs = vec![Chair::new("You", 0, Player::Human, plan.buy_in)];
-        for (seat, bot) in plan.lineup.draw(rng).into_iter().enumerate() {
+        let (seats, shuffled) = (plan.seats(), plan.lineup.shuffled);
+        for (seat, bot) in lineup::draw(seats, shuffled, rng).into_iter().enumerate() {
+            let revealed = lineup::gives_away(&seats, shuffled, seat);
             let chair =
                 bot.map(|bot| Chair::new(names[seat], seat + 1, Player::Bot(bot), plan.buy_in));
-            chairs.extend(
-                chair.map(|chair| Chair { revealed: plan.lineup.gives_away(seat), ..chair }),
-            );
+            chairs.extend(chair.map(|chair| Chair { revealed, ..chair }));
         }
         let button = rng.below(chairs.len());
         Self {
@@ -84,6 +84,18 @@ impl Game {
         Self { button: self.chairs.len() - 1, ..self }
     }
 
+    /// Has the next deal put the person in this seat, if nobody is out.
+    pub(super) fn bring_person_to(&mut self, seat: holdem::Seat) {
+        let count = self.chairs.len();
+        let button = count - 1 - seat.index().min(count - 1);
+        (self.button, self.big_blind) = ((button + count - 1) % count, button);
+    }
+
+    /// Of the latest hand.
+    pub fn blinds(&self) -> Blinds {
+        self.plan.blinds_after(self.hands_dealt.saturating_sub(1))
+    }
+
     /// A table for one earlier hand, of whose players nothing more is known.
     pub(super) fn around(setup: &Setup) -> Self {
         let small_blind =
@@ -92,6 +104,7 @@ impl Game {
             small_blind,
             big_blind: setup.big_blind,
             top_up: true,
+            antes: setup.seats.iter().any(|seat| seat.ante > 0),
             info: Info::None,
             ..Plan::default()
         };
@@ -158,9 +171,11 @@ impl Game {
         let order: Vec<usize> =
             button.into_iter().flat_map(|button| self.left_of(button)).collect();
         let stacks: Vec<Chips> = order.iter().map(|&chair| self.chairs[chair].stack).collect();
-        let mut setup = Setup::new(self.plan.small_blind, self.plan.big_blind, &stacks);
+        let blinds = self.plan.blinds_after(self.hands_dealt);
+        let mut setup = Setup::new(blinds.small, blinds.big, &stacks);
         for (seat, &chair) in setup.seats.iter_mut().zip(&order) {
             (seat.chair, seat.name) = (chair as u8, self.chairs[chair].name.clone());
+            seat.ante = blinds.ante;
         }
         let deal = Deal::shuffled(order.len(), &mut Rng::from_entropy(inputs.shuffle));
         let mut rng = Rng::from_entropy(inputs.chance);

@@ -170,7 +170,7 @@ impl HandInPlay {
         play.map_or(Next::Human, |play| Next::Event(Event::Play(play)))
     }
 
-    pub(super) fn ask(&mut self, bot: Bot, seat: Seat) -> Option<Play> {
+    pub(crate) fn ask(&mut self, bot: Bot, seat: Seat) -> Option<Play> {
         let table = self.hand.table();
         let mut rng = Rng::stream(self.participants.seed, table.steps().len() as u64);
         let decision = bot.decide(

@@ -1,7 +1,7 @@
 //! Practice deals: real hands, played by bots up to the moment that a skill is about.
 
 use advisor::Situation;
-use holdem::{Event, Play, Rng, RuleError, Seat};
+use holdem::{Event, Play, Rng, RuleError, Seat, Street};
 use opponents::Bot;
 
 use super::{DealInputs, Game, HandInPlay, Next, Plan, Player};
@@ -16,6 +16,14 @@ const PLAYABLE: f32 = 0.5;
 /// In big blinds, the shortest stack that is practised.
 const SHORTEST: u64 = 7;
 
+/// The decision that a deal should arrive at.
+#[derive(Clone, Copy)]
+pub(super) struct Search<'a> {
+    pub setting: Setting,
+    pub street: Option<Street>,
+    pub fits: &'a dyn Fn(&Situation) -> bool,
+}
+
 impl Game {
     /// Tries one shuffle. Absent if it does not arrive at the skill's spot, with the answer that is wanted.
     pub(super) fn try_practice_deal(
@@ -24,8 +32,18 @@ impl Game {
         wants_foil: bool,
         inputs: DealInputs,
     ) -> Result<Option<HandInPlay>, RuleError> {
-        let is_after_flop = skill.drill.setting == Setting::AfterFlop;
-        self.plan.buy_in = match skill.drill.setting {
+        let fits = |situation: &Situation| fits(skill, wants_foil, situation);
+        let search = Search { setting: skill.drill.setting, street: None, fits: &fits };
+        self.try_deal(search, inputs)?.map(|in_play| in_play.into_practice(skill.id)).transpose()
+    }
+
+    pub(super) fn try_deal(
+        &mut self,
+        search: Search,
+        inputs: DealInputs,
+    ) -> Result<Option<HandInPlay>, RuleError> {
+        let is_after_flop = search.setting == Setting::AfterFlop;
+        self.plan.buy_in = match search.setting {
             Setting::ShortStacks => {
                 self.plan.big_blind * (SHORTEST + Rng::from_entropy(inputs.chance).below(8) as u64)
             }
@@ -44,16 +62,14 @@ impl Game {
         while !in_play.hand().table().player(hero).folded {
             match in_play.peek() {
                 Next::Finished => break,
+                Next::Event(Event::Deal(_)) if !is_after_flop => break,
                 Next::Event(event) => in_play.apply(event)?,
                 Next::Human => {
-                    let is_right_street = is_after_flop
-                        == (in_play.hand().table().street() > holdem::Street::Preflop);
-                    if is_right_street
-                        && in_play
-                            .situation()
-                            .is_some_and(|situation| fits(skill, wants_foil, &situation))
-                    {
-                        return in_play.into_practice(skill.id).map(Some);
+                    let street = in_play.hand().table().street();
+                    let is_right_street = is_after_flop == (street > Street::Preflop)
+                        && search.street.is_none_or(|wanted| wanted == street);
+                    if is_right_street && in_play.situation().as_ref().is_some_and(search.fits) {
+                        return Ok(Some(in_play));
                     }
                     play_for(&mut in_play, hero)?;
                 }
@@ -102,7 +118,7 @@ fn play_for(in_play: &mut HandInPlay, seat: Seat) -> Result<(), RuleError> {
 }
 
 /// A foil is the same spot with the other answer. Otherwise the best action must count as right.
-fn fits(skill: &Skill, wants_foil: bool, situation: &Situation) -> bool {
+pub(super) fn fits(skill: &Skill, wants_foil: bool, situation: &Situation) -> bool {
     let best = situation.advice.best().action;
     let is_right = || {
         (skill.judge)(situation, best)

@@ -52,7 +52,7 @@ impl Session {
     /// One retry replaces another, so that they never pile up.
     pub(super) fn to_park(&self) -> Box<SavedSession> {
         match (self.purpose(), &self.saved.parked) {
-            (Purpose::Retry { .. }, Some(parked)) => parked.clone(),
+            (Purpose::Retry { .. }, Some(parked)) if self.drill().is_none() => parked.clone(),
             _ => Box::new(self.saved.clone()),
         }
     }

@@ -49,7 +49,7 @@ pub enum RemarkKind {
 }
 
 impl Remark {
-    fn quiet(text: &str) -> Self {
+    pub(super) fn quiet(text: &str) -> Self {
         Self {
             kind: RemarkKind::Quiet,
             title: QUIET_TITLE.into(),
@@ -115,6 +115,9 @@ impl Session {
                 kind: RemarkKind::StatLine,
                 ..Remark::quiet(&text)
             };
+        }
+        if let Some(set) = self.drill() {
+            return self.on_spot(set, progress);
         }
         let remark = self.in_voice(self.choose_remark(progress, timing));
         match self

@@ -84,7 +84,7 @@ impl Session {
 }
 
 /// Gives each opponent cards that their actions so far suggest, owing nothing to those that they hold.
-fn redraw_opponents(
+pub(super) fn redraw_opponents(
     record: &HandRecord,
     hero: Seat,
     hole_cards: &mut [HoleCards],

@@ -1,17 +1,20 @@
 //! A person's game with the coach beside them. The browser adds only timers and storage.
 
 use advisor::Situation;
-use holdem::{Action, Event, HandRecord, Play, Rng, RuleError, Seat};
+use holdem::money::Denomination;
+use holdem::{Action, Event, Hand, HandRecord, Play, Rng, RuleError, Seat, Street};
 use opponents::Beliefs;
 use opponents::habits::Timeout;
 use serde::{Deserialize, Serialize};
 
-use super::{DealInputs, Ending, Game, HandInPlay, Next, Plan, Purpose};
+use super::{DealInputs, Game, HandInPlay, Next, Plan, Purpose};
 use crate::cadence::{Guidance, Memory, Timing, Tip};
 use crate::classifier::Classification;
+use crate::drills::DrillSet;
 use crate::grading::{GradedDecision, grade_hand};
 use crate::guide;
-use crate::progress::{self, Logged, Progress, Usage};
+use crate::progress::{Progress, Usage};
+use crate::round::Round;
 use crate::scene::Scene;
 use crate::scouting::teaching_moment;
 use crate::summary::{GameTotals, Summary};
@@ -38,6 +41,11 @@ pub struct SavedSession {
     /// Of the hand in play.
     #[serde(default)]
     pub(super) usage: Usage,
+    #[serde(default)]
+    pub(super) this_round: Round,
+    /// The set that this is a spot of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) drill: Option<DrillSet>,
 }
 
 impl SavedSession {
@@ -54,6 +62,8 @@ impl SavedSession {
             purpose,
             parked: None,
             usage: Usage::default(),
+            this_round: Round::default(),
+            drill: None,
         }
     }
 }
@@ -70,17 +80,19 @@ pub(super) struct Prompt {
 #[derive(Clone, Debug)]
 pub struct Session {
     pub(super) saved: SavedSession,
-    situation: Option<Situation>,
+    pub(super) situation: Option<Situation>,
     /// See [`Session::foresee_turn`].
-    foreseen: Option<(Situation, Beliefs)>,
+    pub(super) foreseen: Option<(Situation, Beliefs)>,
     /// For `foreseen`, under that timing.
     foreseen_prompt: Option<(Timing, (Prompt, Memory))>,
     /// The person's decisions in this hand.
-    decisions: Vec<GradedDecision>,
-    moments: Vec<Option<String>>,
-    previous_decisions: Vec<GradedDecision>,
+    pub(super) decisions: Vec<GradedDecision>,
+    pub(super) moments: Vec<Option<String>>,
+    pub(super) previous_decisions: Vec<GradedDecision>,
     /// The hand that `previous_decisions` were made in.
     pub(super) previous_record: Option<HandRecord>,
+    pub(super) last_hand: Option<String>,
+    in_big_blinds: bool,
 }
 
 impl Session {
@@ -112,6 +124,8 @@ impl Session {
             moments: Vec::new(),
             previous_decisions: Vec::new(),
             previous_record: None,
+            last_hand: None,
+            in_big_blinds: false,
         };
         session.find_moments();
         Ok(session)
@@ -129,11 +143,54 @@ impl Session {
         self.saved.in_play.hand().record()
     }
 
+    pub fn hand(&self) -> &Hand {
+        self.saved.in_play.hand()
+    }
+
     /// The table as the person sees it.
     pub fn scene(&self) -> Scene {
-        let Game { chairs, plan, hands_dealt, .. } = &self.saved.game;
-        let blinds = (plan.small_blind, plan.big_blind);
-        Scene::new(chairs, blinds, *hands_dealt, self.saved.in_play.hand(), self.saved.settled)
+        let (game, is_spot) = (self.game(), self.saved.drill.is_some());
+        let (blinds, shows_result) = (game.blinds(), self.saved.settled && !is_spot);
+        let blinds = (blinds.small, blinds.big);
+        let mut scene = Scene::new(
+            &game.chairs,
+            blinds,
+            game.hands_dealt,
+            self.hand(),
+            shows_result,
+            self.unit(),
+        );
+        if self.is_spot_answered() {
+            scene.chairs.iter_mut().for_each(|chair| chair.is_to_act = false);
+        }
+        scene
+    }
+
+    /// What amounts are given in.
+    pub fn unit(&self) -> Denomination<'static> {
+        match self.in_big_blinds {
+            true => Denomination::big_blinds(self.hand().table().big_blind()),
+            false => Denomination::CHIPS,
+        }
+    }
+
+    /// Has amounts given in big blinds or in chips, and says whether that is a change. A tip already given stays as it is.
+    pub fn use_big_blinds(&mut self, in_big_blinds: bool) -> bool {
+        if std::mem::replace(&mut self.in_big_blinds, in_big_blinds) == in_big_blinds {
+            return false;
+        }
+        let unit = self.unit();
+        (self.foreseen, self.situation) =
+            (None, self.situation.take().map(|it| it.worded_in(unit)));
+        for made in &mut self.decisions {
+            *made = GradedDecision::new(made.situation.clone().worded_in(unit), made.play);
+        }
+        true
+    }
+
+    fn assess(&self, in_play: &mut HandInPlay) -> Option<Situation> {
+        let situation = in_play.situation()?;
+        Some(if self.in_big_blinds { situation.worded_in(self.unit()) } else { situation })
     }
 
     /// Present while the person is deciding.
@@ -150,7 +207,8 @@ impl Session {
         !self.is_answer_shown()
             && !self.is_first_hand()
             && self.situation().is_some_and(|situation| {
-                Classification::of(situation, progress).primary().is_some()
+                self.saved.drill.is_some()
+                    || Classification::of(situation, progress).primary().is_some()
             })
     }
 
@@ -189,7 +247,7 @@ impl Session {
     }
 
     pub fn peek(&mut self) -> Next {
-        self.saved.in_play.peek()
+        if self.is_spot_answered() { Next::Finished } else { self.saved.in_play.peek() }
     }
 
     /// Makes the dealer's or a bot's next move, if there is one.
@@ -202,7 +260,30 @@ impl Session {
 
     /// Plays on without pause, to the person's turn or the end of the hand.
     pub fn play_on(&mut self) -> Result<(), RuleError> {
-        self.saved.in_play.play_on()
+        if self.is_spot_answered() { Ok(()) } else { self.saved.in_play.play_on() }
+    }
+
+    /// Before the flop, until the person's first turn, while it would cost something to stay in.
+    pub fn can_fold_ahead(&self) -> bool {
+        let table = self.hand().table();
+        let is_waiting = |seat: Seat| table.player(seat).can_bet() && table.to_call(seat) > 0;
+        self.saved.purpose == Purpose::Game
+            && self.saved.prompt.is_none()
+            && self.decisions.is_empty()
+            && table.street() == Street::Preflop
+            && table.choices().is_some()
+            && self.hand().context().hero.is_some_and(is_waiting)
+    }
+
+    /// Plays on to the person's turn, and folds. It is graded as any fold is, with no tip before it.
+    pub fn fold_ahead(&mut self, think_ms: Option<u32>) -> Result<(), RuleError> {
+        if !self.can_fold_ahead() {
+            return Err(RuleError::OutOfTurn(self.hand().table().turn()));
+        }
+        let mut ahead = self.saved.in_play.clone();
+        ahead.play_on()?;
+        (self.situation, self.saved.in_play) = (self.assess(&mut ahead), ahead);
+        if self.situation.is_some() { self.act(Action::Fold, think_ms) } else { Ok(()) }
     }
 
     pub fn has_human_folded(&self) -> bool {
@@ -210,16 +291,20 @@ impl Session {
         hand.context().hero.is_none_or(|seat| hand.table().player(seat).folded)
     }
 
-    /// If the next move will bring the person's turn, works out their situation now, while they are waiting
+    /// If it is the person's turn, or the next move will bring it, works out their situation now, while they are waiting
     /// anyway. Nothing of it shows until [`Session::begin_turn`].
     pub fn foresee_turn(&mut self) {
-        if let Next::Event(event) = self.peek() {
-            let mut ahead = self.saved.in_play.clone();
-            let is_their_turn = ahead.apply(event).is_ok() && ahead.is_human_to_act();
-            let situation = is_their_turn.then(|| ahead.situation()).flatten();
-            self.foreseen = situation.map(|situation| (situation, ahead.beliefs));
-            self.foreseen_prompt = None;
-        }
+        let next = self.peek();
+        let mut ahead = self.saved.in_play.clone();
+        let is_made = match next {
+            Next::Event(event) => ahead.apply(event).is_ok(),
+            Next::Human => true,
+            Next::Finished => false,
+        };
+        let situation =
+            (is_made && ahead.is_human_to_act()).then(|| self.assess(&mut ahead)).flatten();
+        self.foreseen = situation.map(|situation| (situation, ahead.beliefs));
+        self.foreseen_prompt = None;
     }
 
     /// As [`Session::foresee_turn`], and words the tip too.
@@ -233,7 +318,10 @@ impl Session {
 
     /// Works out the situation and the tip, once, if it is the person's turn.
     pub fn begin_turn(&mut self, progress: &Progress, timing: Timing) {
-        if self.saved.prompt.is_some() || !self.saved.in_play.is_human_to_act() {
+        if self.saved.prompt.is_some()
+            || !self.saved.in_play.is_human_to_act()
+            || self.is_spot_answered()
+        {
             return;
         }
         let table = self.saved.in_play.hand().table();
@@ -246,7 +334,10 @@ impl Session {
             }
             _ => {
                 worded = None;
-                self.saved.in_play.situation()
+                let mut in_play = self.saved.in_play.clone();
+                let situation = self.assess(&mut in_play);
+                self.saved.in_play = in_play;
+                situation
             }
         };
         let Some(situation) = &self.situation else { return };
@@ -265,7 +356,10 @@ impl Session {
         timing: Timing,
     ) -> (Prompt, Memory) {
         let is_retry = matches!(self.saved.purpose, Purpose::Retry { .. });
-        let speaks = timing == Timing::RealTime && !is_retry && !self.is_first_hand();
+        let speaks = timing == Timing::RealTime
+            && !is_retry
+            && self.saved.drill.is_none()
+            && !self.is_first_hand();
         let mut memory = self.saved.memory.clone();
         let mut tip = speaks.then(|| memory.tip(situation, progress)).flatten();
         let mut guidance =
@@ -348,88 +442,5 @@ impl Session {
     /// For each of [`Session::decisions`], the words for it if it exploited a read.
     pub fn moments(&self) -> &[Option<String>] {
         &self.moments
-    }
-
-    /// Counts a finished hand. It gives the hand once, and nothing before the end or afterwards.
-    pub fn settle(&mut self, progress: &Progress) -> Result<Vec<Logged>, RuleError> {
-        if self.saved.settled || self.peek() != Next::Finished {
-            return Ok(Vec::new());
-        }
-        let hand = self.saved.in_play.hand();
-        self.saved.game.settle(&self.saved.in_play)?;
-        self.saved.settled = true;
-        if self.is_first_hand() {
-            return Ok(Vec::new());
-        }
-        let (id, at) = (hand.context().id.clone(), hand.context().played_at.unwrap_or(0));
-        if let Purpose::Retry { hand, decision } = &self.saved.purpose {
-            let event = progress::Event::retry(
-                id,
-                at,
-                hand.clone(),
-                *decision,
-                self.is_retry_solved() == Some(true),
-            );
-            return Ok(vec![Logged { event, record: None }]);
-        }
-        self.saved.totals.add(hand, &self.decisions, progress);
-        if self.saved.usage.game.is_empty() {
-            self.saved.usage.game.clone_from(&id);
-        }
-        let event = progress::Event {
-            usage: Some(self.saved.usage.clone()).filter(|_| self.saved.purpose == Purpose::Game),
-            ..progress::Event::hand(id, at, GradedDecision::outcomes(&self.decisions))
-        };
-        (self.saved.usage.tips, self.saved.usage.dismissed) = (0, 0);
-        let mut logged = vec![Logged { event, record: Some(hand.record().clone()) }];
-        if self.saved.game.ending.is_some() {
-            logged.extend(self.reveal_calls());
-        }
-        Ok(logged)
-    }
-
-    /// Whether a retried decision was got right, unaided. Absent until it is made, and in any other session.
-    pub fn is_retry_solved(&self) -> Option<bool> {
-        let first = self
-            .decisions
-            .first()
-            .filter(|_| matches!(self.saved.purpose, Purpose::Retry { .. }))?;
-        Some(!first.is_mistake() && !first.play.answer_shown)
-    }
-
-    /// Does nothing until the hand is settled, once the game has ended, or in practice or a retry.
-    pub fn next_hand(&mut self, inputs: DealInputs) -> Result<(), RuleError> {
-        if self.saved.settled
-            && self.saved.game.ending.is_none()
-            && self.saved.purpose == Purpose::Game
-        {
-            let next = self.saved.game.deal(inputs)?;
-            self.previous_record = Some(self.record().clone());
-            (self.saved.in_play, self.foreseen) = (next, None);
-            self.saved.memory.start_hand();
-            self.saved.settled = false;
-            self.moments.clear();
-            self.previous_decisions = std::mem::take(&mut self.decisions);
-        }
-        Ok(())
-    }
-
-    /// Ends the game early. A hand in play is folded or played out, and comes back to be stored.
-    pub fn leave(&mut self, progress: &Progress) -> Result<Vec<Logged>, RuleError> {
-        self.play_on()?;
-        if let Some(choices) = self.saved.in_play.hand().table().choices() {
-            // Leaving is no verdict on the cards.
-            let ungraded = |record: &mut HandRecord| {
-                record.context.ungraded.push(record.plays().count() as u32);
-            };
-            self.saved.in_play = self.saved.in_play.clone().relabelled(ungraded)?;
-            self.saved.in_play.apply(Event::Play(Play::new(choices.seat, Action::Fold)))?;
-            (self.saved.prompt, self.situation) = (None, None);
-            self.play_on()?;
-        }
-        let mut logged = self.settle(progress)?;
-        self.saved.game.ending.get_or_insert(Ending::Left);
-        logged.extend(self.reveal_calls());
-        Ok(logged)
     }
 }

@@ -1,7 +1,10 @@
 //! Seeded experiments that check what the documentation claims. Each function is one independent run,
 //! so that a caller with threads can share them out.
 
+pub mod course;
+pub mod games;
 pub mod learning;
+pub mod rating;
 pub mod reads;
 pub mod results;
 pub mod rules_of_thumb;

@@ -3,7 +3,7 @@
 use holdem::HandRecord;
 use serde::{Deserialize, Serialize};
 
-use super::{ReadCall, State};
+use super::{ReadCall, State, Tally};
 use crate::outcome::{GRADER_VERSION, Outcome};
 use crate::settings::Timing;
 use crate::skills::Gate;
@@ -21,6 +21,9 @@ pub struct Event {
     /// For a hand of a game. It moves no skill.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub usage: Option<Usage>,
+    /// For a hand or a retry. It moves no skill.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tally: Option<Tally>,
 }
 
 /// Something for the player's log, to be stored together with the game that it came from.
@@ -66,7 +69,7 @@ pub enum Happening {
 
 impl Event {
     fn new(id: String, at: u64, happening: Happening) -> Self {
-        Self { format: EVENT_FORMAT, id, at, happening, usage: None }
+        Self { format: EVENT_FORMAT, id, at, happening, usage: None, tally: None }
     }
 
     pub fn starting_level(level: Level, at: u64) -> Self {

@@ -4,13 +4,17 @@ use std::collections::BTreeMap;
 
 use holdem::{Position, Street};
 
-use super::{Event, Outcome, Where};
+use super::{DAY_MS, Event, Outcome, Where};
 use crate::skills::{Skill, Verdict};
 
 /// A mistake comes back after this long: on a later day, even for someone who plays every evening.
 const RETRY_AFTER_MS: u64 = 16 * 60 * 60 * 1000;
 const DECISIONS_PER_POINT: usize = 10;
 const TREND_POINTS: usize = 20;
+/// A skill's wait doubles each time that it is drilled right when due, up to this many times.
+const MOST_DOUBLINGS: u32 = 5;
+/// How many of the latest mistakes say which skill costs most now.
+const RECENT_MISTAKES: usize = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
@@ -41,6 +45,21 @@ pub struct History {
     decisions: BTreeMap<(&'static str, Position, Street), usize>,
     /// Oldest first.
     mistakes: Vec<Mistake>,
+    /// By skill, for those that have been met.
+    revisions: BTreeMap<&'static str, Revision>,
+}
+
+/// When a skill should be drilled again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Revision {
+    since: u64,
+    doublings: u32,
+}
+
+impl Revision {
+    fn due_at(self) -> u64 {
+        self.since + (DAY_MS << self.doublings) - (DAY_MS - RETRY_AFTER_MS)
+    }
 }
 
 impl History {
@@ -52,6 +71,7 @@ impl History {
             .entry(skill.id)
             .or_default()
             .extend((!outcome.aided).then_some(outcome.verdict == Verdict::Correct));
+        self.revise(skill, outcome, event.at);
         let Some(at) = outcome.at else { return };
         *self.decisions.entry((skill.id, at.position, at.street)).or_default() += 1;
         if outcome.verdict == Verdict::Incorrect {
@@ -63,6 +83,35 @@ impl History {
                 is_mended: false,
             });
         }
+    }
+
+    fn revise(&mut self, skill: &'static Skill, outcome: &Outcome, now: u64) {
+        let revision =
+            self.revisions.entry(skill.id).or_insert(Revision { since: now, doublings: 0 });
+        if outcome.verdict == Verdict::Incorrect {
+            *revision = Revision { since: now, doublings: 0 };
+        } else if outcome.practice && !outcome.aided && now >= revision.due_at() {
+            *revision =
+                Revision { since: now, doublings: (revision.doublings + 1).min(MOST_DOUBLINGS) };
+        }
+    }
+
+    /// Those that should be drilled again, the longest overdue first.
+    pub fn skills_due(&self, now: u64) -> Vec<&'static Skill> {
+        let mut due: Vec<(u64, &str)> =
+            self.revisions.iter().map(|(&id, revision)| (revision.due_at(), id)).collect();
+        due.sort_unstable();
+        due.into_iter()
+            .filter(|&(at, _)| at <= now)
+            .filter_map(|(_, id)| Skill::by_id(id))
+            .collect()
+    }
+
+    /// In hundredths of a big blind.
+    pub(super) fn recent_cost(&self, skill: &Skill) -> u64 {
+        let recent = self.mistakes.iter().rev().take(RECENT_MISTAKES);
+        let own = recent.filter(|mistake| mistake.skill == skill);
+        own.map(|mistake| u64::from(mistake.at.cost)).sum()
     }
 
     pub(super) fn retried(&mut self, hand: &str, decision: u8, solved: bool, now: u64) {

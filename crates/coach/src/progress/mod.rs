@@ -2,19 +2,25 @@
 
 mod event;
 mod history;
+mod rating;
 mod reading;
 mod skill;
 mod snapshot;
+mod tally;
 mod thresholds;
+mod track_record;
 
 use std::collections::BTreeSet;
 
 pub use event::{EVENT_FORMAT, Event, Happening, Level, Logged, Usage};
 pub use history::{History, Leak, Mistake};
+pub use rating::Rating;
 pub use reading::{ReadCall, reading_trend};
 pub use skill::{Dates, Mode, SkillProgress, State};
 pub use snapshot::Snapshot;
+pub use tally::{Takings, Tally, Weighed};
 pub use thresholds::{Bar, ThresholdError, Thresholds};
+pub use track_record::{Calendar, DAY_MS, RECENT_DECISIONS, TrackRecord};
 
 pub use crate::outcome::{Outcome, Where};
 use crate::skills::{GATES, Gate, LAST_CORE_GATE, SKILLS, Skill};
@@ -32,6 +38,7 @@ pub struct Progress {
     /// Oldest first.
     read_calls: Vec<ReadCall>,
     history: History,
+    track_record: TrackRecord,
     applied: BTreeSet<String>,
 }
 
@@ -77,6 +84,7 @@ impl Progress {
             gates_passed: 0,
             read_calls: Vec::new(),
             history: History::default(),
+            track_record: TrackRecord::default(),
             applied: BTreeSet::new(),
         }
     }
@@ -102,6 +110,9 @@ impl Progress {
     pub fn apply(&mut self, event: &Event) -> Vec<Change> {
         if !self.applied.insert(event.id.clone()) {
             return Vec::new();
+        }
+        if matches!(event.happening, Happening::Hand { .. } | Happening::Retry { .. }) {
+            self.track_record.add(event);
         }
         match &event.happening {
             Happening::Hand { outcomes, .. } => return self.apply_hand(event, outcomes),
@@ -186,6 +197,10 @@ impl Progress {
         &self.history
     }
 
+    pub fn track_record(&self) -> &TrackRecord {
+        &self.track_record
+    }
+
     /// The highest gate that is open, by play or by the level that the player still seems to have.
     pub fn open_gate(&self) -> &'static Gate {
         &GATES[usize::from(self.gates_passed.max(self.effective_level as u8)).min(GATES.len() - 1)]
@@ -248,6 +263,13 @@ impl Progress {
                 a.skill().gate.cmp(&b.skill().gate).then(a.mastery().total_cmp(&b.mastery()))
             })
             .map(SkillProgress::skill)
+    }
+
+    /// The one thing to work on, wherever one is named: the weakest skill, or else the open one whose latest mistakes cost most.
+    pub fn focus(&self) -> &'static Skill {
+        let cost = |learner: &&SkillProgress| self.history.recent_cost(learner.skill());
+        let costliest = || self.skills().max_by_key(cost).map(SkillProgress::skill);
+        self.weakest().or_else(costliest).unwrap_or(SKILLS[0])
     }
 
     /// Every core skill, and not only the last of those gates': folding too much masters them.

@@ -1,6 +1,6 @@
 //! Skills and gates at one point of the log, so that a server need not fold the whole of it each time.
 //!
-//! A snapshot is a cache. It leaves out trends, leaks and which events it has seen, so its size does
+//! A snapshot is a cache. It leaves out trends, leaks, the rating and which events it has seen, so its size does
 //! not grow with play.
 
 use serde::{Deserialize, Serialize};

@@ -55,9 +55,7 @@ fn size(heard: &Heard, situation: &Situation) -> Option<Chips> {
             (_, Ok(_), "bet") => None,
             (_, Ok(blinds), "bb" | "bbs" | "big") => Some(blinds * table.big_blind() as f64),
             (_, Ok(times), "x") => Some(times * table.level().max(table.big_blind()) as f64),
-            (_, amount, _) => {
-                Some(amount.ok()? * 10u64.pow(situation.denomination().decimals.into()) as f64)
-            }
+            (_, amount, _) => Some(amount.ok()? * situation.denomination().unit() as f64),
         }
     });
     let shares = [

@@ -23,6 +23,35 @@ pub enum Family {
 }
 
 impl Family {
+    pub const ALL: [Self; 10] = [
+        Self::BigPair,
+        Self::SmallerPair,
+        Self::BigAce,
+        Self::TwoBigCards,
+        Self::SuitedAce,
+        Self::WeakAce,
+        Self::SuitedConnector,
+        Self::SuitedPicture,
+        Self::WeakPicture,
+        Self::Junk,
+    ];
+
+    /// For all of its hands together.
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::BigPair => "Big pairs",
+            Self::SmallerPair => "Smaller pairs",
+            Self::BigAce => "Big aces",
+            Self::TwoBigCards => "Two big cards",
+            Self::SuitedAce => "Suited aces",
+            Self::WeakAce => "Weak aces",
+            Self::SuitedConnector => "Suited connectors",
+            Self::SuitedPicture => "Suited kings to jacks",
+            Self::WeakPicture => "Weak kings to jacks",
+            Self::Junk => "No big card",
+        }
+    }
+
     pub fn of(hand: StartingHand) -> Self {
         let (high, low) = (hand.high(), hand.low());
         let is_connected = high.index() - low.index() <= 2 && low.index() >= 2;

@@ -143,7 +143,7 @@ fn rank(kept: &mut Vec<CostlyHand>, most: usize, hand: CostlyHand) -> bool {
 
 fn costly(row: &Row, index: usize, decision: &GradedDecision, skill: Option<&str>) -> CostlyHand {
     let (situation, cost) = (&decision.situation, decision.cost());
-    let denomination = Denomination { decimals: row.decimals, currency: &row.currency };
+    let denomination = Denomination::money(row.decimals, &row.currency);
     let doing = |action| coach::words::doing_in(action, situation.choices, denomination);
     let when = match situation.table.street() {
         Street::Preflop => "Before the flop".into(),
