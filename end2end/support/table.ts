@@ -158,7 +158,9 @@ export class Table {
   /** All that a player can see of the game. */
   async snapshot(): Promise<string> {
     const parts = [".stakes", ".felt-area", ".caddy", ".numbers", ".moves"];
-    return (await Promise.all(parts.map((part) => this.page.locator(part).ariaSnapshot()))).join("\n");
+    const seen = await Promise.all(parts.map((part) => this.page.locator(part).ariaSnapshot()));
+    // The line on the last hand is not stored with the game.
+    return seen.join("\n").replace(/.*Last hand:.*\n/, "");
   }
 
   /** The parsed values in one object store of whoever is playing. */

@@ -27,7 +27,7 @@ test("every page fits each width, and passes axe in both themes", async ({ page,
 test("a page inherits no element from the last", async ({ page, table }) => {
   await page.goto("/setup");
   const steps = [
-    () => table.visit("Skills"),
+    () => table.visit("Progress"),
     () => table.visit("Study"),
     () => page.getByRole("link", { name: /^Equity/ }).click(),
   ];
@@ -65,12 +65,13 @@ test("each part of the site can be used by keyboard alone", async ({ page }) => 
   await go("Play");
   await use(page, button(/^Intermediate/));
   await go("Table");
+  await use(page, page.getByText("Change the seats"));
   await type("Big blind", "20");
   await use(page, button("Start game"));
   await expect(page.getByRole("banner")).toContainText("5/20");
 
-  await go("Skills");
-  await use(page, page.getByRole("link", { name: "Practise this skill" }).first());
+  await go("Progress");
+  await use(page, page.getByRole("link", { name: "Drill this skill" }).first());
   await use(page, page.locator('.move.fold[aria-disabled="false"]'));
   await expect(page.locator('[data-chair="0"]')).toContainText("folded");
 

@@ -37,7 +37,7 @@ for (const version of [1, 2]) {
     await signUp(page, freshName());
     expect(await savedHands(page)).toEqual(hands);
     expect(await (await page.request.get("/api/export")).text()).toContain("instant");
-    await table.visit("Skills");
+    await table.visit("Progress");
     await expect(page.getByText(`${hands.length} hands played`)).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
   });

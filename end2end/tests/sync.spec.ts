@@ -11,7 +11,7 @@ import { expect, test } from "../support/fixtures";
 import { Table } from "../support/table";
 
 async function skillsPage(table: Table): Promise<string> {
-  await table.visit("Skills");
+  await table.visit("Progress");
   await table.page.getByText(/hands played/).waitFor();
   return table.page.getByRole("main").ariaSnapshot();
 }
@@ -163,7 +163,7 @@ test("two tabs add up, and sign out together", async ({ page, context, table }) 
   const hands = await savedHands(page);
   expect(hands.length).toBeGreaterThanOrEqual(5);
   for (const tab of [table, other]) {
-    await tab.visit("Skills");
+    await tab.visit("Progress");
     await expect(tab.page.getByText(`${hands.length} hands played`)).toBeVisible();
   }
   await openAccount(page);

@@ -54,7 +54,7 @@ test("the keyboard does everything, and a bad amount cannot be bet", async ({ pa
     await expect(table.button("raise")).toBeDisabled();
   }
   await amount.blur();
-  await page.keyboard.press("4");
+  await page.keyboard.press("5");
   await expect(table.button("raise")).toHaveText(/^All-in 1,0\d\d/);
   await page.keyboard.press("1");
   const least = Number(await amount.inputValue());
@@ -120,6 +120,6 @@ test("a coach that is off says nothing, and progress is still kept", async ({ pa
     });
     await table.goOn(state);
   }
-  await table.visit("Skills");
+  await table.visit("Progress");
   await expect(page.getByText(/right so far/).first()).toBeVisible();
 });

@@ -63,6 +63,7 @@ test("the voice is chosen with the table, shown, and needs no model", async ({ p
   await table.sit("Beginner");
   await page.getByRole("button", { name: /^Skip/ }).first().click();
   await table.visit("Table");
+  await page.getByText("Change the seats").click();
   await page.getByLabel("Strict").check();
   await page.getByRole("button", { name: "Start game" }).click();
   await expect(page.getByRole("banner")).toContainText("Strict: facts only");

@@ -28,12 +28,15 @@ pub fn Skills() -> impl IntoView {
 
 fn skills(profile: Profile) -> AnyView {
     let progress = profile.progress;
-    let first_step = move || {
-        (progress.read().hands() == 0).then(|| view! { <p class="lead">"No hands yet. " <a href="/play">"Play a few"</a> ", and your progress appears here."</p> })
+    let summary = move || {
+        match progress.read().hands() {
+        0 => view! { <p class="lead">"No hands yet. " <a href="/play">"Play a few"</a> ", and your progress appears here."</p> }.into_any(),
+        hands => view! { <p class="muted">{format!("{} played. Only decisions made without the answer count.", coach::words::counted(hands as usize, "hand"))}</p> }.into_any(),
+    }
     };
     view! {
         <WithCoach>
-            {first_step}
+            {summary}
             {move || (progress.read().hands() > 0).then(|| graphs::graphs(progress.read().track_record(), profile.calendar()))}
             <section class="gate-section">
                 <h2>"The path"</h2>
