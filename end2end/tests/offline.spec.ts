@@ -69,6 +69,13 @@ test("after one visit it plays with no network, and syncs later @shipping", asyn
   await table.closeDialog();
   await expectSaving(page, "Offline");
 
+  await page.goto("/drills");
+  await page
+    .getByRole("link", { name: /^Position matters/ })
+    .last()
+    .click();
+  await expect(await table.finishDrill(() => table.button("call").click())).toContainText("of 10");
+
   await page.goto("/queens-blood");
   await page.getByLabel("Self-play").check();
   await page.getByRole("button", { name: "Start match" }).click();

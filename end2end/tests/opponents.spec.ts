@@ -27,7 +27,7 @@ test("a table is set up, explained when invalid, and remembered @both", async ({
     await expect(page.getByText("Seat at least one opponent.")).toBeVisible();
     await page.getByLabel("Seat 3 type").selectOption("Maniac");
     await page.getByLabel("Seat 3 level").selectOption("Novice");
-    await page.getByLabel("Big blind").fill("200");
+    await page.getByLabel("Big blind", { exact: true }).fill("200");
     await expect(page.getByLabel("Starting stack")).toHaveAccessibleDescription(
       /Choose from 2,000 to 200,000/,
     );

@@ -38,8 +38,9 @@ pub fn Home() -> impl IntoView {
         <Title text="Cardcaddy · get better at hold'em while you play" />
         <Header />
         <main class="page home" class:pending=move || !profile.loaded.get()>
+            <p class="welcome-back muted" role="status">"Loading your progress…"</p>
             <Show when=move || is_returning.get() fallback=Welcome>
-                {browser_only(returning::Returning)}
+                {browser_only(|| ui_kit::once_downloaded(load_returning(), "", |returning| returning()))}
             </Show>
             <nav class="more-ways" aria-label="More to do">
                 {MORE.map(|(path, name, about)| view! { <a href=path><strong>{name}</strong>" "<span class="muted">{about}</span></a> })}
@@ -48,6 +49,12 @@ pub fn Home() -> impl IntoView {
         </main>
     }
     .into_any()
+}
+
+/// A newcomer has no need of it.
+#[leptos::lazy]
+fn load_returning() -> fn() -> AnyView {
+    || returning::Returning().into_any()
 }
 
 #[component]

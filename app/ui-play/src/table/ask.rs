@@ -4,9 +4,8 @@ use client::Speaker;
 use coach::questions::{Answer, MAX_QUESTION_CHARS};
 use leptos::lazy;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use protocol_core::{Mode, Task};
-use ui_kit::{Advice, Conversation, Prose, Spoken};
+use ui_kit::{Advice, Conversation, Prose, Spoken, once_downloaded};
 
 use super::state::TableState;
 use super::why::AnswerWarning;
@@ -21,13 +20,7 @@ fn load_form() -> Form {
 
 /// `beside` is one of the decisions under review.
 pub fn once_loaded(beside: Option<usize>, is_explaining: bool) -> AnyView {
-    let loaded: RwSignal<Option<Form>> = RwSignal::new(None);
-    spawn_local(async move { _ = loaded.try_set(Some(load_form().await)) });
-    (move || match loaded.get() {
-        Some(form) => untrack(|| form(beside, is_explaining)),
-        None => view! { <p class="muted" role="status">"One moment…"</p> }.into_any(),
-    })
-    .into_any()
+    once_downloaded(load_form(), "One moment…", move |form: Form| form(beside, is_explaining))
 }
 
 fn form(beside: Option<usize>, is_explaining: bool) -> AnyView {

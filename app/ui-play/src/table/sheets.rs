@@ -1,7 +1,8 @@
 //! Which dialog is open over the table. The game waits while any is.
 
+use leptos::lazy;
 use leptos::prelude::*;
-use ui_kit::{Dialog, NoCoach, browser_only, is_term_open};
+use ui_kit::{Dialog, NoCoach, browser_only, is_term_open, once_downloaded};
 
 use super::state::{Sheet, TableState};
 use super::{ask, cards, guide, level, opponent, rankings, result, review, settings, why};
@@ -33,13 +34,10 @@ pub fn Sheets() -> impl IntoView {
             {
                 NoCoach().into_any()
             }
-            Sheet::Rankings => rankings::Rankings().into_any(),
             Sheet::Settings => settings::SettingsForm().into_any(),
-            Sheet::Why => why::Why().into_any(),
-            Sheet::Player(chair) => view! { <opponent::OpponentCard chair /> }.into_any(),
-            Sheet::More => review::Review().into_any(),
             Sheet::Ask(beside) => ask::once_loaded(beside, false),
             Sheet::Explain(decision) => ask::once_loaded(Some(decision), true),
+            _ => once_downloaded(load_sheets(), "One moment…", move |body| body(sheet)),
         };
         Some(
             view! { <Dialog title class="side-sheet" on_close=move || table.sheet.set(None)>{browser_only(body)}</Dialog> },
@@ -50,12 +48,35 @@ pub fn Sheets() -> impl IntoView {
             {browser_only(level::LevelQuestion)}
         </Show>
         <Show when=move || table.game.shows_result.get()>
-            {browser_only(result::GameResult)}
+            {browser_only(|| once_downloaded(load_result(), "", |result| result()))}
         </Show>
         <Show when=move || shows_card.get()>
-            {browser_only(cards::card)}
+            {browser_only(|| once_downloaded(load_card(), "", |card| card()))}
         </Show>
         {sheet}
     }
     .into_any()
+}
+
+// Nothing below is needed to play a hand, so it stays out of the table's first download.
+
+#[lazy]
+fn load_sheets() -> fn(Sheet) -> AnyView {
+    |sheet| match sheet {
+        Sheet::Rankings => rankings::Rankings().into_any(),
+        Sheet::Why => why::Why().into_any(),
+        Sheet::Player(chair) => view! { <opponent::OpponentCard chair /> }.into_any(),
+        Sheet::More => review::Review().into_any(),
+        Sheet::Settings | Sheet::Ask(_) | Sheet::Explain(_) => ().into_any(),
+    }
+}
+
+#[lazy]
+fn load_result() -> fn() -> AnyView {
+    || result::GameResult().into_any()
+}
+
+#[lazy]
+fn load_card() -> fn() -> AnyView {
+    || cards::card().into_any()
 }
