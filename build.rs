@@ -30,6 +30,10 @@ fn embed_site() -> Result<()> {
     println!("cargo::rerun-if-changed=public");
     let out = std::path::PathBuf::from(std::env::var("OUT_DIR")?);
     let is_shipping = std::env::var("PROFILE")? == "release";
+    // Generic code that is barely optimised repeats itself by the megabyte. Rust links with LLD on this target.
+    if is_shipping && std::env::var("TARGET")? == "x86_64-unknown-linux-gnu" {
+        println!("cargo::rustc-link-arg-bins=-Wl,--icf=all");
+    }
     let mut site = assets::in_folder("public".as_ref())?;
     if is_shipping {
         println!("cargo::rerun-if-changed=style");
