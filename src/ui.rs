@@ -9,7 +9,7 @@ use leptos_router::{Lazy, LazyRoute, lazy_route, path};
 use ui_kit::{NotFound, Notice, TermDialog, screen};
 
 /// Every address that has a page. They are what is kept for use offline.
-pub const PAGES: [&str; 21] = [
+pub const PAGES: [&str; 22] = [
     "/",
     "/play",
     "/drills",
@@ -22,6 +22,7 @@ pub const PAGES: [&str; 21] = [
     "/study/hand",
     "/study/history",
     "/study/import",
+    "/study/log",
     "/study/self-play",
     "/study/spot",
     "/live",
@@ -55,6 +56,7 @@ lazy_pages! {
     AccountPage: ui_account::Account,
     AdminPage: ui_account::Admin,
     ChartsPage: ui_practice::Charts,
+    CoachAccessPage: ui_home::CoachAccess,
     CribPage: ui_practice::Crib,
     DrillsPage: ui_practice::Drills,
     SetupPage: ui_play::Setup,
@@ -88,7 +90,7 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/queens-blood/:view?") view={Lazy::<QueensBloodPage>::new()} />
                 <Route path=path!("/account") view={Lazy::<AccountPage>::new()} />
                 <Route path=path!("/admin") view={Lazy::<AdminPage>::new()} />
-                <Route path=path!("/coach-access") view=|| screen(ui_home::CoachAccess) />
+                <Route path=path!("/coach-access") view={Lazy::<CoachAccessPage>::new()} />
             </Routes>
             <TakeUpRelease />
         </Router>

@@ -57,3 +57,21 @@ export class Importer {
     await this.page.getByRole("button", { name: "Import the pasted text" }).click();
   }
 }
+
+export function sample(name: string): string {
+  return readFileSync(`../crates/histories/tests/samples/${name}`, "utf8");
+}
+
+/** The log of someone who raises seven-deuce on the button once an hour. */
+export function pokerNowLog(hands: number): string {
+  const [header, ...rows] = sample("poker-now.csv").trimEnd().split("\n");
+  const weak = rows
+    .join("\n")
+    .replaceAll("A♥, K♥", "7♠, 2♦")
+    .replace(/ with Flush[^"]*/, "");
+  const hand = (number: number): string => {
+    const hour = new Date(Date.UTC(2025, 7, 7, number)).toISOString().slice(0, 13);
+    return weak.replaceAll("hand #1", `hand #${number}`).replaceAll("2025-08-09T20", hour);
+  };
+  return [header, ...Array.from({ length: hands }, (_, place) => hand(hands - place))].join("\n");
+}

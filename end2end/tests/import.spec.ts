@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "../support/access";
 import { expect, test } from "../support/fixtures";
-import { fixture, Importer, manyHands } from "../support/histories";
+import { fixture, Importer, manyHands, pokerNowLog, sample } from "../support/histories";
 
 /** The tournament hand with deeper stacks, so that limping 7-2 and calling a raise with it count as mistakes. */
 const LOOSE = fixture("pokerstars.txt").replace("Hero (1500", "Hero (9500").replace("Zoë (2400", "Zoë (9400");
@@ -13,20 +13,22 @@ test("an import ends in a leak report that leads to practice @both", async ({ pa
     "stars.txt": Buffer.from(`\uFEFF${LOOSE.replaceAll("\n", "\r\n")}`, "utf16le"),
     "gg.zip": readFileSync("fixtures/ggpoker.zip"),
     "<b>broken.txt": LOOSE.replace("Hero: calls €1.50", "Hero: calls €1.40"),
-    "winamax.txt": "Winamax Poker - CashGame - HandId: #1-2-3",
+    "party.txt": sample("faults/party-nul.txt"),
   });
   await expect(importer.result).toContainText(
     "Imported 5 hands from 4 files. Skipped 2 duplicates. Refused 1 hand and 1 file.",
   );
   await expect(importer.result).toContainText("<b>broken.txt, line 22: Hero puts in 1.40 with 1.50 to call.");
-  await expect(importer.result).toContainText("histories from Winamax are not supported");
+  await expect(importer.result).toContainText("histories from partypoker are not supported");
   await expect(importer.report).toContainText("Cash games: +€0.70 and +$40.35.");
+  await page.getByText("Skill by skill").click();
   await expect(page.getByRole("region", { name: "The skills" }).getByRole("rowheader")).toHaveCount(15);
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
   expect(await table.stored("events")).toEqual([]);
 
   await page.reload();
+  await page.getByText("Skill by skill").click();
   const leak = importer.report.getByRole("listitem").filter({ hasText: "Fold trash hands" });
   await expect(leak).toContainText("2 mistakes in 2 decisions");
   await leak.getByRole("link", { name: "Practise this" }).click();
@@ -134,4 +136,73 @@ actions = ['d dh p1 AcAd', 'd dh p2 8c3d', 'p2 cbr 6', 'p1 f']
   await earlier?.waitForElementState("hidden");
   await expect(importer.progress).toBeHidden();
   await expect(importer.report).toContainText(/Leak report for Ines.*80 hands/);
+  await importer.choose({ "more.phhs": hand(300) });
+  await expect(importer.report).toContainText(/Leak report for Ines.*81 hands/);
+});
+
+test("a Poker Now log leads to what costs most, its hands, its drill and its regulars @both", async ({
+  page,
+}) => {
+  const importer = new Importer(page);
+  await page.goto("/study/import");
+  await importer.choose({ "poker_now_log.csv": pokerNowLog(120) });
+  await expect(importer.result).toContainText("Imported 120 hands from 1 file.");
+  const findings = page.getByRole("region", { name: "What costs you most" }).locator(".report-leak");
+  const costliest = findings.first();
+  await expect(costliest).toContainText("120 such mistakes in 120 graded hands");
+  await expect(page.getByRole("region", { name: "Your stats" })).toContainText(
+    "You play 100% of your hands. Sound play is 30% to 55%.",
+  );
+  await expect(importer.report.getByRole("img", { name: /^As it fell/ })).toBeVisible();
+  await costliest.getByText("Your hands", { exact: true }).click();
+  await expect(costliest.locator(".hand-link")).toHaveCount(5);
+  await page.getByText("Filters", { exact: true }).click();
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+
+  const summary = importer.report.locator(".lead");
+  await page.getByLabel("Position", { exact: true }).selectOption("Big blind");
+  await expect(summary).toHaveText("No hand matches.");
+  await page.getByRole("button", { name: "Clear" }).click();
+  await page.getByLabel("From", { exact: true }).fill("2025-08-10");
+  await expect(summary).toContainText(/^[1-9]\d hands/);
+
+  await page.reload();
+  await costliest.getByRole("link", { name: "Drill this" }).click();
+  await page.getByRole("button", { name: "Intermediate" }).click();
+  await expect(page.locator(".stakes")).toHaveText("Drill");
+
+  await page.goto("/study/import");
+  await page.getByRole("link", { name: "Play against my regulars" }).click();
+  await expect(page.locator(".seat")).toHaveText([/You/, /Ines/, /Otto/]);
+});
+
+test("a hand is logged from memory, reviewed and listed, as are Live's @both", async ({ page }) => {
+  await page.goto("/study");
+  await page.getByRole("link", { name: /^Log a hand/ }).click();
+  await page.getByLabel("Your cards").fill("7c 2d");
+  await page.getByLabel("What happened").fill("UTG raises to 6, I call");
+  await page.getByRole("button", { name: "Save and review" }).click();
+  await expect(page.getByRole("status")).toContainText("The flop comes next.");
+  await expectAccessible(page);
+  await page.reload();
+  await expect(page.getByLabel("Your cards")).toHaveValue("7c 2d");
+  await page.getByLabel("What happened").fill("UTG raises to 6, I call\nflop Ah Kh 9s, he bets 10, I fold");
+  await expect(page.getByRole("status")).toContainText("Your result: −6");
+  await page.getByRole("button", { name: "Save and review" }).click();
+  await expect(page).toHaveURL(/study\/hand\?id=/);
+  await expect(page.getByRole("main")).toContainText(/mistake/i);
+
+  await page.goto("/live");
+  await page.getByRole("button", { name: "Start" }).click();
+  await page.getByLabel("Type cards or actions").fill("I have Qs Qd, f");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Type cards or actions").blur();
+  await page.keyboard.press("n");
+  await expect(page.getByRole("banner")).toContainText("Hand 2");
+  await page.goto("/study/history");
+  await expect(page.getByRole("list", { name: "Hands" }).getByRole("link")).toHaveText([
+    /Live/,
+    /From memory/,
+  ]);
 });

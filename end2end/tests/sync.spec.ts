@@ -8,6 +8,7 @@ import {
   signUp,
 } from "../support/account";
 import { expect, test } from "../support/fixtures";
+import { Importer, pokerNowLog } from "../support/histories";
 import { Table } from "../support/table";
 
 async function skillsPage(table: Table): Promise<string> {
@@ -77,7 +78,7 @@ test("two devices, one offline for ten hands, end with the same progress", async
   await expectSaving(phone.page, "Offline");
 
   await laptop.playHands(3);
-  await laptop.inSettings((settings) => settings.getByLabel("Finish the hand at once").check());
+  await laptop.inSettings((settings) => settings.getByLabel("Finish the hand at once").uncheck());
   await expectSaving(laptop.page, "Saved");
   const played = [...new Set([...(await localHands(laptop)), ...(await localHands(phone))])].sort();
   expect(played.length).toBeGreaterThanOrEqual(15);
@@ -91,7 +92,7 @@ test("two devices, one offline for ten hands, end with the same progress", async
   for (const table of [laptop, phone]) {
     await table.inSettings(async (settings) => {
       await expect(settings.getByLabel("Post-hand")).toBeChecked();
-      await expect(settings.getByLabel("Finish the hand at once")).toBeChecked();
+      await expect(settings.getByLabel("Finish the hand at once")).not.toBeChecked();
     });
   }
   const skills = await skillsPage(phone);
@@ -196,3 +197,26 @@ for (const [trouble, method] of [
     await expect.poll(() => savedHands(page)).toHaveLength(played);
   });
 }
+
+test("imported hands follow the account only if the player chooses", async ({ page, device }) => {
+  const [name, importer] = [freshName(), new Importer(page)];
+  const exported = async (): Promise<string> => (await page.request.get("/api/export")).text();
+  await signUp(page, name);
+  await page.goto("/study/import");
+  await importer.choose({ "log.csv": pokerNowLog(3) });
+  await expect(importer.report).toBeVisible();
+  expect(await exported()).not.toContain("imported-hands");
+  await page.getByLabel("Keep imported hands with my account").check();
+  await expect(page.getByText("Your account has 3 of the 20,000")).toBeVisible();
+  await importer.choose({ "log.csv": pokerNowLog(5) });
+  await expect(page.getByText("Your account has 5 of the 20,000")).toBeVisible();
+  await expectSaving(page, "Saved");
+  expect(await exported()).toContain("imported-hands");
+
+  const phone = (await device(77)).page;
+  await signIn(phone, name);
+  await phone.goto("/study/history");
+  await expect(phone.getByRole("list", { name: "Hands" }).getByRole("link")).toHaveCount(5);
+  await page.getByLabel("Keep imported hands with my account").uncheck();
+  await expect.poll(exported).not.toContain("records");
+});

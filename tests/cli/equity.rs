@@ -37,3 +37,16 @@ fn bad_input_is_named() {
     run(&["equity", "AA", "KK", "--trials", "9", "--exact"])
         .assert_refused(2, "cannot be used with");
 }
+
+#[test]
+fn ranges_may_be_written_as_other_tools_write_them() {
+    for (range, expected) in
+        [("QQ,[50.0]JJ,AQs[/50.0],T8s", 0.42787), ("QQ@50,JTs", 0.59711), ("AXs", 0.72293)]
+    {
+        let reply = run(&["equity", "--json", "AhKh", range, "--board", "Qh7h2c9d"]).json();
+        assert!(
+            (reply["equities"][0].as_f64().unwrap() - expected).abs() < 1e-5,
+            "{range}: {reply}"
+        );
+    }
+}

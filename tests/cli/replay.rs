@@ -36,7 +36,7 @@ fn what_is_refused_is_reported_and_the_rest_still_replays() {
 
 #[test]
 fn a_file_that_is_no_history_is_named() {
-    run(&["replay", "Cargo.toml"]).assert_refused(1, "Cargo.toml: this is not a PHH hand history");
+    run(&["replay", "Cargo.toml"]).assert_refused(1, "Cargo.toml: this is not a hand history");
     run(&["replay", "src"]).assert_refused(1, "src: cannot read the file");
     let huge = tempfile::NamedTempFile::new().unwrap();
     huge.as_file().set_len(1 << 30).unwrap();

@@ -21,7 +21,7 @@ pub struct Item<'a> {
 
 #[derive(clap::Args)]
 pub struct HistoryFiles {
-    /// PokerStars, GGPoker, PHH or Open Hand History files, zips of them, or - for standard input
+    /// Hand histories from a poker site or as PHH or Open Hand History, zips of them, or - for standard input
     #[arg(value_name = "FILE", required = true)]
     paths: Vec<PathBuf>,
 }

@@ -1,6 +1,7 @@
 use std::io::{self, Write};
 
 use histories::amount;
+use holdem::Hand;
 use serde::Serialize;
 
 use super::history_files::{HistoryFiles, Item};
@@ -26,6 +27,9 @@ enum Line<'a> {
 struct PlayerNet<'a> {
     name: &'a str,
     net: Option<serde_json::Number>,
+    /// The money result of one who cashed out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cashed_out: Option<serde_json::Number>,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
@@ -48,6 +52,12 @@ fn number(net: i64, decimals: u8) -> Option<serde_json::Number> {
     }
 }
 
+fn cashed_out(hand: &Hand, name: &str, net: i64) -> Option<i64> {
+    let &(seat, _) =
+        hand.context().cash_outs.iter().find(|&&(seat, _)| hand.table().name(seat) == name)?;
+    hand.context().cashed_out(seat, net)
+}
+
 fn print_json(Item { id, result, .. }: &Item, out: &mut impl Write) -> io::Result<()> {
     let line = match result {
         Ok(replayed) => Line::Replayed {
@@ -57,6 +67,8 @@ fn print_json(Item { id, result, .. }: &Item, out: &mut impl Write) -> io::Resul
                 .map(|(name, net)| PlayerNet {
                     name,
                     net: number(net, replayed.hand.context().decimals),
+                    cashed_out: cashed_out(&replayed.hand, name, net)
+                        .and_then(|net| number(net, replayed.hand.context().decimals)),
                 })
                 .collect(),
         },
@@ -84,6 +96,17 @@ fn print_table(Item { id, result, .. }: &Item, out: &mut impl Write) -> io::Resu
                 line.extend(std::iter::repeat_n(' ', padding));
                 line.extend([net, "\n"]);
                 out.write_all(line.as_bytes())
+            })?;
+            replayed.nets().try_for_each(|(name, net)| {
+                match cashed_out(&replayed.hand, name, net) {
+                    Some(net) => writeln!(
+                        out,
+                        "  {} cashed out, for {}",
+                        output::printable(name),
+                        amount::format(net, decimals)
+                    ),
+                    None => Ok(()),
+                }
             })
         }
         Err(error) => out.flush().map(|()| output::complain(error)),

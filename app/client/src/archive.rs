@@ -1,8 +1,9 @@
 //! One player's stored hands, and the worker that reads them.
 
 use futures_util::future::try_join_all;
-use imports::Search;
+use holdem::{Hand, HandRecord};
 use imports::worker::Request;
+use imports::{Row, Rows, Search, Told};
 use jobs::Job;
 use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
@@ -14,6 +15,8 @@ use crate::{Profile, Worker, WorkerError};
 pub const LEAK_REPORT: &str = "leak-report";
 /// Also there: whom that report is on.
 pub const LEAK_SUBJECT: &str = "leak-subject";
+/// And its packed ledger.
+pub const LEAK_LEDGER: &str = "leak-ledger";
 /// About half a megabyte of each, which a page passes on without a pause.
 const RECORDS_AT_ONCE: u32 = 300;
 const ROW_LISTS_AT_ONCE: u32 = 10;
@@ -75,7 +78,7 @@ impl Archive {
         }
     }
 
-    async fn send<T: DeserializeOwned>(
+    pub(crate) async fn send<T: DeserializeOwned>(
         &self,
         request: &Request,
         values: &[String],
@@ -110,12 +113,28 @@ impl Archive {
     pub async fn forget_imported(&self) -> Result<(), StorageError> {
         self.storage
             .put(
-                [LEAK_REPORT, LEAK_SUBJECT]
+                [LEAK_REPORT, LEAK_SUBJECT, LEAK_LEDGER]
                     .map(|key| Entry::removal(ObjectStore::State, key))
                     .into(),
             )
             .await?;
         self.storage.clear(ObjectStore::Summaries).await?;
         self.storage.clear(ObjectStore::Imported).await
+    }
+}
+
+impl Profile {
+    /// Puts a hand among the imported ones, and gives its id. Absent if it has no result for the player, or was not stored.
+    pub async fn add_to_history(self, told: Told, record: HandRecord) -> Option<String> {
+        let record = told.filed(record, crate::now());
+        let row = Row::imported(&Hand::replay(&record).ok()?, 0).ok()?;
+        let id = row.id.clone();
+        let entries = [
+            Entry::new(ObjectStore::Imported, &id, &record),
+            Entry::new(ObjectStore::Summaries, &id, &Rows::new(vec![row])),
+        ];
+        crate::release::announce_something_to_keep();
+        let stored = self.storage().put_or_drop(&entries).await;
+        stored.inspect_err(|error| self.report_storage(error)).ok().map(|()| id)
     }
 }

@@ -14,6 +14,7 @@
 
 pub mod archive;
 mod browser;
+mod bundles;
 mod clock;
 mod cues;
 mod documents;

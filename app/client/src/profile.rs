@@ -6,11 +6,12 @@ use std::fmt::Display;
 use api::items::{Document, Item};
 use api::viewer::{Account, SitePolicy};
 use coach::cadence::Timing;
-use coach::driver::{DealInputs, Logged, Plan, Purpose, Session};
+use coach::driver::{DealInputs, Game, Logged, Plan, Purpose, Session};
 use coach::progress::{Calendar, Change, Event, Level, Progress};
-use holdem::RuleError;
+use holdem::{Rng, RuleError};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use opponents::Archetype;
 
 use super::browser;
 use super::documents::SETTING;
@@ -129,6 +130,14 @@ impl Profile {
         let plan =
             Some(self.settings.get_untracked().plan).filter(Plan::is_valid).unwrap_or_default();
         self.start(|inputs| Session::start_fresh(plan, inputs));
+    }
+
+    /// Against bots of these names and types.
+    pub fn new_game_against(self, people: &[(&str, Archetype)]) {
+        let kept = self.settings.get_untracked().plan;
+        self.start(|inputs| {
+            Session::start(Game::against(people, kept, &mut Rng::new(browser::now())), inputs)
+        });
     }
 
     pub fn rematch(self) {

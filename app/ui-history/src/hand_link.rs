@@ -12,10 +12,19 @@ pub fn minutes_ahead() -> i32 {
 
 /// `decision` counts the player's own from 0.
 pub fn hand_link(row: &Row, decision: Option<u8>) -> AnyView {
+    link(row, decision, decision.is_some())
+}
+
+/// It opens from the seat of the row's player, who may not be the hand's hero.
+pub fn link_from_seat(row: &Row, decision: Option<u8>) -> AnyView {
+    link(row, decision, true)
+}
+
+fn link(row: &Row, decision: Option<u8>, names_seat: bool) -> AnyView {
     let at = decision.map_or(String::new(), |decision| format!("&decision={decision}"));
     let seat =
         row.players.first().map(|name| format!("&seat={}", js_sys::encode_uri_component(name)));
-    let seat = seat.filter(|_| decision.is_some()).unwrap_or_default();
+    let seat = seat.filter(|_| names_seat).unwrap_or_default();
     let href = format!("/study/hand?id={}{at}{seat}", js_sys::encode_uri_component(&row.id));
     let cards = match row.cards.both() {
         Some(cards) => view! { <CardRow cards=cards.cards().to_vec() /> }.into_any(),
@@ -30,6 +39,8 @@ pub fn hand_link(row: &Row, decision: Option<u8>) -> AnyView {
         row.source().into(),
         format!("{} blind", money::amount(row.big_blind, row.decimals, &row.currency)),
         row.table.clone(),
+        if row.is_play_money { "Play money".into() } else { String::new() },
+        row.cash_out_in_words().unwrap_or_default(),
     ];
     let facts: Vec<String> = facts.into_iter().filter(|fact| !fact.is_empty()).collect();
     let result = ["lost", "even", "won"][(row.net.signum() + 1) as usize];

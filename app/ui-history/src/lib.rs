@@ -8,9 +8,11 @@
 // Leptos views are deeply nested types.
 #![recursion_limit = "256"]
 
+mod following;
 mod hand_link;
 mod history;
 mod import;
+mod report;
 
 pub use history::History;
 pub use import::Import;

@@ -13,7 +13,7 @@ use super::replayer::Opened;
 use super::saved::{KIND, Saved};
 use crate::table::{Glyph, button, refusal_panel};
 
-const WAYS: [(&str, Glyph, &str, &str); 6] = [
+const WAYS: [(&str, Glyph, &str, &str); 7] = [
     (
         "/study/history",
         Glyph::History,
@@ -25,6 +25,12 @@ const WAYS: [(&str, Glyph, &str, &str); 6] = [
         Glyph::Import,
         "Import",
         "Bring in hand histories from a poker site, and find your leaks.",
+    ),
+    (
+        "/study/log",
+        Glyph::Note,
+        "Log a hand",
+        "Tell a hand from memory in a line or two, and have it reviewed.",
     ),
     (
         "/study/spot",

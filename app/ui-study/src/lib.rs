@@ -11,6 +11,7 @@
 mod equity;
 mod home;
 mod live;
+mod log;
 mod replayer;
 mod saved;
 mod self_play;
@@ -32,6 +33,7 @@ pub fn Study() -> impl IntoView {
         Some("hand") => screen(replayer::Replayer),
         Some("self-play") => screen(self_play::SelfPlayPage),
         Some("spot") => screen(spot::SpotBuilder),
+        Some("log") => screen(log::LogHand),
         Some("equity") => screen(equity::Equity),
         Some(_) => untrack(NotFound).into_any(),
     }

@@ -41,7 +41,8 @@ pub fn luck(hand: &Hand, hero: Seat) -> Option<f64> {
         expected += pot.amount as f64 * shares(hand, &pot.eligible, board, &mut rng)?[own];
     }
     let won = hand.outcome().ok()?.finishing_stacks[hero.index()] - table.player(hero).stack;
-    Some(won as f64 - expected)
+    let after_rake = 1.0 - hand.record().rake as f64 / table.pot().max(1) as f64;
+    Some(won as f64 - expected * after_rake)
 }
 
 /// `net` and `luck` are in chips.

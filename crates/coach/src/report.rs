@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use holdem::{Hand, HandRecord, RuleError, Seat};
+use holdem::{Hand, HandRecord, RuleError, Seat, Table};
 use opponents::observation::PublicHand;
 use opponents::{Observed, Read};
 
@@ -30,11 +30,33 @@ impl Memory {
         }
         let decisions = grade_hand(&record, seat)?;
         let public = PublicHand::of(hand);
-        for seat in table.seats() {
+        for seat in table.seats().filter(|&seat| has_name(table, seat)) {
             self.0.entry(table.name(seat).into()).or_default().watch(&public, seat);
         }
         Ok((record, decisions))
     }
+}
+
+/// Whether the seat's name stands for one person from hand to hand, as "p3", "Seat 3" and "UTG+1" do not.
+pub fn has_name(table: &Table, seat: Seat) -> bool {
+    let stem = table.name(seat).trim_end_matches(|last: char| last.is_ascii_digit());
+    let seats = [
+        "",
+        "p",
+        "Seat ",
+        "Dealer",
+        "Small Blind",
+        "Big Blind",
+        "UTG",
+        "UTG+",
+        "LJ",
+        "HJ",
+        "CO",
+        "BTN",
+        "SB",
+        "BB",
+    ];
+    !seats.contains(&stem) || (stem.is_empty() && !table.name(seat).is_empty())
 }
 
 /// The player's grades, and the progress of someone who played these hands in order, unaided.

@@ -12,6 +12,20 @@ pub(crate) fn decimals_in(text: &str) -> usize {
     text.split_once('.').map_or(0, |(_, fraction)| fraction.trim_end_matches('0').len())
 }
 
+/// `0.6000000000000001` is a writer's 0.6. Any other text comes back as it is.
+pub(crate) fn without_float_noise(text: &str) -> String {
+    let scale = 1e6;
+    let rounded = |value: f64| {
+        Some((value * scale).round() / scale).filter(|rounded| (rounded - value).abs() < 1e-9)
+    };
+    let is_long = decimals_in(text) > MAX_DECIMALS.into();
+    text.parse()
+        .ok()
+        .filter(|_| is_long && text.len() > 12)
+        .and_then(rounded)
+        .map_or(text.into(), |value| value.to_string())
+}
+
 pub(crate) fn parse(text: &str, decimals: u8) -> Result<Chips, Cause> {
     let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
     let (fraction, width) = (fraction.trim_end_matches('0'), usize::from(decimals));

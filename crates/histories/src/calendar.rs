@@ -15,12 +15,16 @@ const EASTERN_BEFORE_2007: &str = "EST5EDT,M4.1.0,M10.5.0";
 pub(crate) struct LocalTime(DateTime);
 
 impl LocalTime {
-    /// Reads the first six numbers of `text`, year first, whatever stands between them.
+    /// Reads the first six numbers of `text`, whatever stands between them. The date has its year first or last, and the
+    /// seconds may be left out.
     pub fn parse(text: &str) -> Option<Self> {
         let mut numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
-        let year = numbers.next()?.parse().ok().filter(|&year| year > EPOCH.year())?;
+        let [first, month, last] = [numbers.next()?, numbers.next()?, numbers.next()?];
+        let (year, day) = if last.len() == 4 { (last, first) } else { (first, last) };
+        let year = year.parse().ok().filter(|&year| year > EPOCH.year())?;
+        let date = Date::new(year, month.parse().ok()?, day.parse().ok()?).ok()?;
+        let mut numbers = numbers.chain(["0"]);
         let mut next = |most| numbers.next()?.parse::<i8>().ok().filter(|&number| number <= most);
-        let date = Date::new(year, next(12)?, next(31)?).ok()?;
         // Added to midnight, so that hour 24 and a leap second carry over.
         let time = SignedDuration::from_hours(next(24)?.into())
             + SignedDuration::from_mins(next(59)?.into())
@@ -45,9 +49,22 @@ impl LocalTime {
     }
 }
 
+/// For a time that names its zone among its words. Any zone but New York's is taken as UTC.
+pub(crate) fn millis_in_named_zone(text: &str) -> Option<u64> {
+    let mut words = text.split(|c: char| !c.is_ascii_alphabetic() && c != '_');
+    let is_eastern =
+        words.any(|word| matches!(word, "ET" | "EST" | "EDT" | "New_York" | "Toronto" | "Eastern"));
+    let time = LocalTime::parse(text)?;
+    if is_eastern { time.millis_from_eastern() } else { Some(time.millis(0)) }
+}
+
+pub(crate) fn in_utc(millis: u64) -> DateTime {
+    EPOCH.saturating_add(SignedDuration::from_secs((millis / 1000).cast_signed()))
+}
+
 /// `2014-01-06`, in UTC.
 pub fn date(millis: u64) -> String {
-    let time = EPOCH.saturating_add(SignedDuration::from_secs((millis / 1000).cast_signed()));
+    let time = in_utc(millis);
     format!("{}-{:02}-{:02}", time.year(), time.month(), time.day())
 }
 

@@ -5,6 +5,10 @@ use crate::amount::MAX_DECIMALS;
 use crate::transcript::MAX_MOVES;
 use crate::{MAX_FILE_BYTES, MAX_FILE_HANDS, MAX_HAND_BYTES, MAX_UNZIPPED_BYTES, MAX_ZIPPED_FILES};
 
+/// All that is read, as a list in words.
+pub const FORMATS: &str = "PokerStars, GGPoker, ClubGG, Poker Now (the CSV log), Ignition, Bovada, Bodog, WPN, Winamax, 888poker, \
+    iPoker, PHH and Open Hand History";
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
     #[error("the file is over the limit of {} MB or {MAX_FILE_HANDS} hands; split it", MAX_FILE_BYTES >> 20)]
@@ -13,10 +17,10 @@ pub enum FileError {
     Empty,
     #[error("this is not a text file")]
     NotText,
-    #[error("this is not a PHH hand history, an Open Hand History, or PokerStars or GGPoker text")]
+    #[error("this is not a hand history that can be read: those are {FORMATS}")]
     Unrecognised,
     #[error(
-        "no hand starts with \"PokerStars Hand #\" or \"Poker Hand #\": the first line is missing, or the site is not supported"
+        "no hand starts with a line such as \"PokerStars Hand #\": the first line is missing, or the site is not supported"
     )]
     NoHeaders,
     #[error(transparent)]
@@ -37,9 +41,7 @@ pub enum FileError {
 /// Something that is recognised, and not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsupported {
-    #[error(
-        "histories from {0} are not supported: only PokerStars, GGPoker, PHH and Open Hand History are"
-    )]
+    #[error("histories from {0} are not supported: only {FORMATS} are")]
     Site(&'static str),
     #[error("histories in {0} are not supported: set the poker program to save them in English")]
     Language(&'static str),
@@ -129,6 +131,10 @@ pub enum Cause {
     Card(#[from] CardError),
     #[error(transparent)]
     Rule(#[from] RuleError),
+    #[error("histories from {0} are not supported: only {FORMATS} are")]
+    OtherSite(String),
+    #[error("not valid XML: {0}")]
+    Xml(String),
 }
 
 /// A cause, with its offset in the hand's own text.

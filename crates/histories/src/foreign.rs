@@ -3,31 +3,25 @@
 use crate::{FileError, Unsupported};
 
 /// How other sites start a hand.
-const HEADERS: [(&str, &str); 17] = [
-    ("Winamax Poker", "Winamax"),
+const HEADERS: [(&str, &str); 10] = [
+    ("*** HEADER ***", "Betclic"),
+    ("***** History for hand", "the Ongame network"),
     ("Full Tilt Poker Game #", "Full Tilt"),
     ("FullTiltPoker Game #", "Full Tilt"),
-    ("***** 888", "888poker"),
-    ("***** Pacific", "888poker"),
-    ("***** Cassava", "888poker"),
     ("***** Hand History for Game", "partypoker"),
     ("***** Hand History For Game", "partypoker"),
     ("***** Betfair", "Betfair"),
-    ("Ignition Hand #", "Ignition"),
-    ("Bovada Hand #", "Bovada"),
-    ("Bodog Hand #", "Bodog"),
     ("CoinPoker Hand #", "CoinPoker"),
     ("Unibet Hand #", "Unibet"),
-    ("Game Hand #", "the Winning Poker Network"),
-    ("Game started at:", "the Winning Poker Network"),
     ("Stage #", "Absolute Poker"),
 ];
 
 /// What marks a whole file.
-const MARKS: [(&str, Unsupported); 7] = [
-    ("<session sessioncode", Unsupported::Site("iPoker (XML)")),
+const MARKS: [(&str, Unsupported); 8] = [
+    ("\"handVersion\"", Unsupported::Site("Poker Now as JSON")),
+    ("<Game hhversion", Unsupported::Site("Microgaming")),
     ("<description type=", Unsupported::Site("the Merge network")),
-    ("entry,at,order", Unsupported::Site("Poker Now")),
+    ("player_nickname", Unsupported::Document("Poker Now's ledger, and not its log")),
     ("PokerStars Tournament #", Unsupported::Summary),
     ("You finished the tournament in", Unsupported::Summary),
     ("{\\rtf", Unsupported::Document("a rich text document")),
@@ -54,9 +48,7 @@ pub(crate) fn site_header(line: &str) -> Option<Unsupported> {
     let first = line.as_bytes().first()?;
     let starts =
         |(start, _): &&(&str, &str)| start.as_bytes()[0] == *first && line.starts_with(start);
-    let is_winning = || line.starts_with("Hand #") && line.contains(" - ");
-    let site = HEADERS.iter().find(starts).map(|&(_, site)| site);
-    site.or_else(|| is_winning().then_some("the Winning Poker Network")).map(Unsupported::Site)
+    HEADERS.iter().find(starts).map(|&(_, site)| Unsupported::Site(site))
 }
 
 /// For a line that names PokerStars but is no English header: a hand number and a time make it a header.

@@ -24,22 +24,28 @@ mod calendar;
 mod encoding;
 mod error;
 mod foreign;
+mod ipoker;
 mod ohh;
 pub mod phh;
+mod poker_now;
+mod rooms;
 mod section;
 mod site;
 mod text;
 mod transcript;
 mod upload;
 
+use holdem::record::Origin;
 use holdem::rules::Outcome;
 use holdem::{Hand, Seat};
 
 pub use calendar::date;
 pub use encoding::to_text;
-pub use error::{Cause, FileError, HandError, Unsupported};
+pub use error::{Cause, FORMATS, FileError, HandError, Unsupported};
+pub use poker_now::POKER_NOW;
+pub use rooms::ANONYMOUS_SITES;
 use section::{Kind, Section};
-pub use site::{GGPOKER, POKERSTARS};
+pub use site::{CLUBGG, GGPOKER, POKERSTARS};
 pub use text::decode as decode_text;
 pub use upload::{MAX_UNZIPPED_BYTES, MAX_ZIPPED_FILES, Upload};
 
@@ -51,6 +57,20 @@ const MAX_HAND_BYTES: usize = 1024 * 1024;
 
 fn check_size(bytes: &[u8]) -> Result<(), FileError> {
     if bytes.len() as u64 > MAX_FILE_BYTES { Err(FileError::TooLarge) } else { Ok(()) }
+}
+
+/// "pokerstars-2041"
+fn id_at(origin: &Origin) -> String {
+    let mut id = String::with_capacity(origin.site.len() + 1 + origin.number.len());
+    id.extend(
+        origin
+            .site
+            .chars()
+            .filter(char::is_ascii_alphanumeric)
+            .map(|letter| letter.to_ascii_lowercase()),
+    );
+    id.extend(["-", &origin.number]);
+    id
 }
 
 /// A hand that was read and replayed to its end.
@@ -134,10 +154,15 @@ impl HistoryFile {
             Kind::Phh { key } if text.len() > MAX_HAND_BYTES => {
                 (key.clone(), Err(Cause::TooLong.at(0)))
             }
-            Kind::Ohh if text.len() > MAX_HAND_BYTES => (None, Err(Cause::TooLong.at(0))),
+            Kind::Ohh | Kind::IPoker { .. } | Kind::Room(_) if text.len() > MAX_HAND_BYTES => {
+                (None, Err(Cause::TooLong.at(0)))
+            }
             Kind::Phh { key } => (key.clone(), phh::read(text, key.as_deref())),
             Kind::Ohh => ohh::read(text),
             Kind::Site => site::read(text),
+            Kind::Room(room) => rooms::read(room, text),
+            Kind::IPoker { head } => ipoker::read(&self.text[head.clone()], text),
+            Kind::PokerNow(log) => poker_now::read(log, text),
             Kind::Headless => (None, Err(Cause::NoHeader.at(0))),
             Kind::Foreign(what) => (None, Err(Cause::Unsupported(*what).at(0))),
         };

@@ -1,8 +1,11 @@
 //! Decides a file's format from its text, and cuts it into hands.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use crate::{FileError, MAX_FILE_HANDS, Unsupported, foreign, ohh, phh, site};
+use crate::poker_now::{self, Log};
+use crate::rooms::{self, Room};
+use crate::{FileError, MAX_FILE_HANDS, Unsupported, foreign, ipoker, ohh, phh, site};
 
 /// One hand's part of a file.
 pub(crate) struct Section {
@@ -12,15 +15,20 @@ pub(crate) struct Section {
     pub kind: Kind,
 }
 
-#[derive(PartialEq, Eq)]
 pub(crate) enum Kind {
     /// `key` names the hand's table, and is absent in a `.phh`.
     Phh {
         key: Option<String>,
     },
     Ohh,
-    /// PokerStars or GGPoker text.
+    /// PokerStars text, or its like.
     Site,
+    Room(&'static Room),
+    /// `head` is the start of the hand's session.
+    IPoker {
+        head: Range<usize>,
+    },
+    PokerNow(Arc<Log>),
     /// The rest of a site's hand whose first line is lost.
     Headless,
     Foreign(Unsupported),
@@ -34,7 +42,11 @@ pub(crate) fn split(text: &str) -> Result<Vec<Section>, FileError> {
     // The first telling line decides, since a comment or a name further on could say anything.
     let by_line = |line: &str| match line.trim_start() {
         line if phh::names_a_field(line) => Some(phh::split(text)),
-        line if site::starts_with_header(line) => Some(site::split(text)),
+        line if site::starts_with_header(line) || rooms::has_header(line) => {
+            Some(rooms::split(text))
+        }
+        line if poker_now::is_row(line.trim_end()) => Some(poker_now::split(text)),
+        line if ipoker::starts_session(line) => Some(ipoker::split(text)),
         line if !line.starts_with('#') && ohh::has_hand(line) => Some(ohh::split(text)),
         _ => None,
     };

@@ -34,7 +34,13 @@ const ZERO_WIDTH_SPACE: &str = "\u{200B}";
 fn is_binary(bytes: &[u8]) -> bool {
     let bytes = without_padding(bytes);
     let start = bytes.get(..2 * BINARY_WITHIN).unwrap_or(bytes);
-    to_text(start).chars().take(BINARY_WITHIN).any(|character| character == '\0')
+    // partypoker writes a zero on a line of its own.
+    to_text(start)
+        .replace("\n\0\r", "")
+        .replace("\n\0\n", "")
+        .chars()
+        .take(BINARY_WITHIN)
+        .any(|character| character == '\0')
 }
 
 /// Old editors end a file with Ctrl-Z, and a crash can leave a run of zeros at its end or within.
@@ -73,6 +79,15 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
         }
         None
     })
+}
+
+/// A word processor or a forum lengthens the dashes in a pasted header.
+pub(crate) fn with_plain_dashes(line: &str) -> Cow<'_, str> {
+    if line.is_ascii() {
+        line.into()
+    } else {
+        line.replace(['‐', '‑', '‒', '–', '—', '−'], "-").into()
+    }
 }
 
 /// `str::split_once` for an ASCII mark. On lines this short it takes a fraction of the time.

@@ -1,5 +1,6 @@
 //! The histories in what a person hands over: one file, or a zip of many.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
@@ -26,6 +27,8 @@ struct Zip {
     name: String,
     archive: ZipArchive<Cursor<Vec<u8>>>,
     next: usize,
+    /// The true names of files that were given others so as to be told apart.
+    renamed: BTreeMap<Vec<u8>, Vec<u8>>,
 }
 
 impl Upload {
@@ -53,6 +56,10 @@ impl Upload {
             return Err(FileError::ZippedTooDeep);
         }
         let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(zip_error)?;
+        let directory = archive.central_directory_start() as usize;
+        let mut bytes = archive.into_inner().into_inner();
+        let renamed = tell_apart(bytes.get_mut(directory..).unwrap_or_default());
+        archive = ZipArchive::new(Cursor::new(bytes)).map_err(zip_error)?;
         if archive.len() > self.files_left {
             return Err(FileError::ZipTooLarge);
         }
@@ -67,7 +74,7 @@ impl Upload {
         }
         self.bytes_left = self.bytes_left.checked_sub(size).ok_or(FileError::ZipTooLarge)?;
         self.files_left -= archive.len();
-        self.zips.push(Zip { name: name.into(), archive, next: 0 });
+        self.zips.push(Zip { name: name.into(), archive, next: 0, renamed });
         Ok(())
     }
 
@@ -84,7 +91,9 @@ impl Upload {
             }
             zip.next += 1;
             let name = match zip.archive.by_index_raw(index) {
-                Ok(file) => name_of(file.name_raw()),
+                Ok(file) => {
+                    name_of(zip.renamed.get(file.name_raw()).map_or(file.name_raw(), Vec::as_slice))
+                }
                 Err(_) => format!("file {}", index + 1),
             };
             if !is_clutter(&name) {
@@ -130,6 +139,34 @@ impl Zip {
         }
         Ok(bytes)
     }
+}
+
+/// The `zip` crate keeps only the last file of each name, so each repeat is renamed where the central `directory` lists it.
+/// Gives the old names by the new.
+fn tell_apart(mut directory: &mut [u8]) -> BTreeMap<Vec<u8>, Vec<u8>> {
+    const NAME_AT: usize = 46;
+    let (mut seen, mut renamed) = (BTreeSet::new(), BTreeMap::new());
+    while let Some(header) =
+        directory.get(..NAME_AT).filter(|header| header.starts_with(b"PK\x01\x02"))
+    {
+        let [name, extra, comment] =
+            [28, 30, 32].map(|at| usize::from(u16::from_le_bytes([header[at], header[at + 1]])));
+        let Some((entry, rest)) = directory.split_at_mut_checked(NAME_AT + name + extra + comment)
+        else {
+            break;
+        };
+        let name = &mut entry[NAME_AT..NAME_AT + name];
+        if !seen.insert(name.to_vec()) && seen.len() + renamed.len() <= MAX_ZIPPED_FILES {
+            let (old, count) = (name.to_vec(), renamed.len());
+            // Control characters, which no real name starts with.
+            for (place, byte) in name.iter_mut().take(4).enumerate() {
+                *byte = 1 + (count / 31_usize.pow(place as u32) % 31) as u8;
+            }
+            renamed.insert(name.to_vec(), old);
+        }
+        directory = rest;
+    }
+    renamed
 }
 
 fn name_of(raw: &[u8]) -> String {

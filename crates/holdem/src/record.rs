@@ -51,6 +51,22 @@ impl HandRecord {
         }
     }
 
+    /// With the [unclaimed cards](Context::unclaimed_cards) as those of `seat`, unless it is known to have had others.
+    pub fn claimed_by(mut self, seat: Seat) -> Self {
+        if let Some(cards) = self.context.unclaimed_cards
+            && let Some(own) = self.hole_cards.get(seat.index())
+            && self
+                .hole_cards
+                .iter()
+                .all(|other| other == own || (other.known() & cards.set()).is_empty())
+            && (own.known() - cards.set()).is_empty()
+        {
+            self.hole_cards[seat.index()] = Dealt::Both(cards);
+            (self.context.hero, self.context.unclaimed_cards) = (Some(seat), None);
+        }
+        self
+    }
+
     /// The hand after its first `events`, without what belonged to the way that it ended.
     pub fn cut_short(&self, events: usize) -> Self {
         let mut short = Self {
@@ -119,6 +135,20 @@ pub struct Context {
     /// The seats whose cards were never seen, and were drawn at random to play the hand on.
     #[serde(skip_serializing_if = "is_default")]
     pub drawn: Vec<Seat>,
+    /// For each player who sold their share of the pot, the chips that they got beyond what their cards won.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cash_outs: Vec<(Seat, i64)>,
+    /// The cards of whoever saved the history, where it does not say who that is.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unclaimed_cards: Option<HoleCards>,
+}
+
+impl Context {
+    /// What `seat` really won or lost, if they cashed out of a hand in which their cards came to `net`.
+    pub fn cashed_out(&self, seat: Seat, net: i64) -> Option<i64> {
+        let (_, gain) = self.cash_outs.iter().find(|(own, _)| *own == seat)?;
+        Some(net.saturating_add(*gain))
+    }
 }
 
 /// Each part is empty where the file does not say.
@@ -137,6 +167,9 @@ pub struct Origin {
     /// Such as `USD`. Empty for chips.
     #[serde(skip_serializing_if = "is_default")]
     pub currency: String,
+    /// Whether the file shows that the chips were worth nothing.
+    #[serde(skip_serializing_if = "is_default")]
+    pub play_money: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,18 @@ use std::io;
 use holdem::HandRecord;
 
 /// Sites whose hand numbers never repeat. A home game's may start again every evening.
-const NUMBERING_SITES: [&str; 2] = ["pokerstars-", "ggpoker-"];
+const NUMBERING_SITES: [&str; 10] = [
+    "pokerstars-",
+    "ggpoker-",
+    "clubgg-",
+    "ignition-",
+    "bovada-",
+    "bodog-",
+    "wpn-",
+    "winamax-",
+    "888poker-",
+    "ipoker-",
+];
 const BY_CONTENT: &str = "hand-";
 
 /// A site's number, or the id that the hand already had in Cardcaddy, or else a hash of its content.
@@ -18,6 +29,29 @@ pub fn stable_id(record: &HandRecord) -> String {
     if is_ours || (is_plain && NUMBERING_SITES.iter().any(is_numbered)) {
         return id.clone();
     }
+    // Each player's log of a game has other cards in it, but the same numbers and times.
+    if let Some((origin, at)) = record.context.origin.as_ref().zip(record.context.played_at)
+        && origin.site == histories::POKER_NOW
+        && let Ok(number) = origin.number.parse::<u32>()
+    {
+        return format!("pokernow-{}-{number}", at / 1000);
+    }
+    by_content(record)
+}
+
+/// Those that the hand may be stored under, by a release that did not know its site or read PHH's fields for it.
+pub(crate) fn earlier_ids(record: &HandRecord) -> [String; 2] {
+    let mut placeless = record.clone();
+    (placeless.context.origin, placeless.context.played_at) = (None, None);
+    [record, &placeless].map(by_content)
+}
+
+pub(crate) fn is_by_content(id: &str) -> bool {
+    id.starts_with(BY_CONTENT)
+}
+
+fn by_content(record: &HandRecord) -> String {
+    let id = &record.context.id;
     // With no card known, two hands of one game can be alike in everything but their names in the file.
     let name = record.hole_cards.iter().all(|cards| cards.known().is_empty()).then_some(id);
     let mut hash = Fnv::default();

@@ -7,7 +7,7 @@ use histories::{HistoryFile, Replayed, Upload};
 use holdem::Hand;
 use serde::{Deserialize, Serialize};
 
-use crate::stable_id;
+use crate::identity::{earlier_ids, is_by_content, stable_id};
 
 /// Of each cause, so that ten thousand Omaha hands do not hide the one that is broken.
 const LISTED_PER_CAUSE: usize = 20;
@@ -17,6 +17,7 @@ pub const PROBLEMS_LISTED: usize = 500;
 pub struct Import {
     /// Ids that were stored before this import.
     stored: HashSet<String>,
+    has_ids_by_content: bool,
     seen: HashSet<String>,
     upload: Option<Upload>,
     file: Option<OpenFile>,
@@ -73,7 +74,12 @@ impl fmt::Display for Problem {
 
 impl Import {
     pub fn new(stored: impl IntoIterator<Item = String>) -> Self {
-        Self { stored: stored.into_iter().collect(), ..Self::default() }
+        let stored: HashSet<String> = stored.into_iter().collect();
+        Self {
+            has_ids_by_content: stored.iter().any(|id| is_by_content(id)),
+            stored,
+            ..Self::default()
+        }
     }
 
     /// Starts on a file or zip, leaving whatever was left of the one before.
@@ -115,7 +121,13 @@ impl Import {
     }
 
     fn keep(&mut self, Replayed { mut hand, .. }: Replayed) -> Found {
-        let id = stable_id(hand.record());
+        let mut id = stable_id(hand.record());
+        if self.has_ids_by_content && !self.stored.contains(&id) {
+            id = earlier_ids(hand.record())
+                .into_iter()
+                .find(|it| self.stored.contains(it))
+                .unwrap_or(id);
+        }
         let (was_stored, is_first) = (self.stored.contains(&id), self.seen.insert(id.clone()));
         let is_new = is_first && !was_stored;
         *(if is_new { &mut self.tally.imported } else { &mut self.tally.duplicates }) += 1;

@@ -2,7 +2,7 @@
 //!
 //! All long work comes in small steps, so that a caller can show progress and stop between any two. An
 //! [`Import`] gives hands one at a time. Each becomes a [`Row`] for a [`Search`], and goes into a
-//! [`Survey`], whose [`Grading`] ends in a [`LeakReport`]. Nothing here moves a player's skills.
+//! [`Survey`], whose [`Grading`] ends in a [`LeakReport`] and an [`analysis`]. Nothing here moves a player's skills.
 //!
 //! ```
 //! let phh = br#"
@@ -22,12 +22,15 @@
 //! assert_eq!(import.tally().in_words(), "Imported 1 hand from 2 files. Skipped 1 duplicate.");
 //! ```
 
+pub mod analysis;
+pub mod bundle;
 mod identity;
 mod import;
 pub mod leaks;
 pub mod money;
 mod row;
 pub mod search;
+mod told;
 pub mod worker;
 
 pub use identity::stable_id;
@@ -35,6 +38,7 @@ pub use import::{Found, Import, PROBLEMS_LISTED, Problem, Tally};
 pub use leaks::{Grading, LeakReport, Subject, Survey};
 pub use row::{ROWS_FORMAT, Row, Rows};
 pub use search::Search;
+pub use told::Told;
 
 #[doc(hidden)]
 pub mod desk {

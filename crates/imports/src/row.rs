@@ -4,7 +4,7 @@ use holdem::cards::Dealt;
 use holdem::{Board, Chips, Hand, Position, RuleError, Seat, Street};
 use serde::{Deserialize, Serialize};
 
-use crate::money;
+use crate::{Subject, money};
 
 pub const ROWS_FORMAT: u32 = 1;
 
@@ -49,6 +49,23 @@ pub struct Row {
     pub decimals: u8,
     #[serde(rename = "u")]
     pub currency: String,
+    /// The money result, of a player who sold their share of the pot. `net` is their cards' result.
+    #[serde(rename = "x", default, skip_serializing_if = "Option::is_none")]
+    pub cashed_out: Option<i64>,
+    #[serde(rename = "m", default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_play_money: bool,
+}
+
+/// A player who has folded has their result even if the rest of the hand was never told.
+pub(crate) fn net_of(hand: &Hand, seat: Seat) -> Result<i64, RuleError> {
+    let (table, player) = (hand.table(), hand.table().player(seat));
+    match hand.outcome() {
+        Ok(outcome) => Ok(outcome.nets[seat.index()]),
+        Err(_) if player.folded => {
+            Ok(player.stack.cast_signed() - table.setup().seats[seat.index()].stack.cast_signed())
+        }
+        Err(error) => Err(error),
+    }
 }
 
 /// How far a player went in a hand.
@@ -75,10 +92,19 @@ impl Row {
     }
 
     pub fn imported(hand: &Hand, now: u64) -> Result<Self, RuleError> {
+        if let Some(hero) = hand.context().hero {
+            return Ok(Self::from_seat(hand, hero, net_of(hand, hero)?, now));
+        }
         let nets = hand.outcome()?.nets;
-        let winner = hand.table().seats().max_by_key(|seat| nets[seat.index()]);
-        let seat = hand.context().hero.or(winner).unwrap_or(Seat::new(0));
-        Ok(Self::from_seat(hand, seat, nets[seat.index()], now))
+        let winner =
+            hand.table().seats().max_by_key(|seat| nets[seat.index()]).unwrap_or(Seat::new(0));
+        Ok(Self::from_seat(hand, winner, nets[winner.index()], now))
+    }
+
+    /// From the subject's seat, if they have one.
+    pub fn seen_by(subject: &Subject, hand: Hand) -> Option<Self> {
+        let (hand, seat) = subject.seated(hand).ok()?;
+        Some(Self::from_seat(&hand, seat, net_of(&hand, seat).ok()?, 0))
     }
 
     pub(crate) fn from_seat(hand: &Hand, seat: Seat, net: i64, now: u64) -> Self {
@@ -109,6 +135,8 @@ impl Row {
             big_blind: table.big_blind(),
             decimals: context.decimals,
             currency: origin.currency,
+            cashed_out: context.cashed_out(seat, net),
+            is_play_money: origin.play_money,
         }
     }
 
@@ -136,6 +164,14 @@ impl Row {
     /// "+$1.50"
     pub fn net_in_words(&self) -> String {
         money::signed(self.net, self.decimals, &self.currency)
+    }
+
+    /// "+$0.80 after cashing out"
+    pub fn cash_out_in_words(&self) -> Option<String> {
+        Some(format!(
+            "{} after cashing out",
+            money::signed(self.cashed_out?, self.decimals, &self.currency)
+        ))
     }
 
     /// "PokerStars", "Imported" or "Cardcaddy"

@@ -2,13 +2,16 @@
 //!
 //! Stored values travel beside a request as lines of JSON, which spares the page from parsing them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use histories::phh;
 use holdem::{Hand, HandRecord};
 use serde::{Deserialize, Serialize};
 
+use crate::analysis::{Filter, Ledger};
+use crate::bundle::Bundle;
 use crate::leaks::GRADED_HANDS;
+use crate::search::Source;
 use crate::{
     Found, Grading, Import, LeakReport, ROWS_FORMAT, Row, Rows, Search, Subject, Survey, Tally,
 };
@@ -40,6 +43,18 @@ pub enum Request {
     Survey(Subject),
     /// Answers a [`Graded`], on whatever has been read or surveyed.
     Grade { with_coach: bool },
+    /// Answers the [packed](Ledger::packed) ledger of the grading that is done.
+    Ledger,
+    /// Takes a packed ledger. Answers whether it could be read.
+    OpenLedger,
+    /// Answers an [`Analysis`](crate::analysis::Analysis) of the ledger that is open.
+    Analyse(Filter),
+    /// Takes records. Answers their [`Bundle`].
+    Pack,
+    /// Answers a [`Batch`] of its hands that have not been listed, or nothing if it cannot be read.
+    Unpack { bundle: Bundle, now: u64 },
+    /// Takes bundles. Answers the ids of the imported hands that have been listed and are in none, the newest first.
+    Unbundled,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,7 +62,7 @@ pub struct Page {
     pub listed: u32,
     pub imported: u32,
     pub found: u32,
-    /// Over those found that are the player's own. Absent if none is.
+    /// Over those found that are the player's own, and for play money only if all are. Absent if none is.
     pub big_blinds_won: Option<f32>,
     pub rows: Vec<Row>,
 }
@@ -90,6 +105,7 @@ pub struct Worker {
     import: Option<Import>,
     survey: Option<Survey>,
     grading: Option<Grading>,
+    ledger: Ledger,
 }
 
 impl Worker {
@@ -128,6 +144,14 @@ impl Worker {
                 json(&each_hand(&bytes, |hand| survey.add(hand)))
             }
             Request::Grade { with_coach } => json(&self.grade(with_coach)),
+            Request::Ledger => json(&self.ledger.packed()),
+            Request::OpenLedger => {
+                json(&Ledger::unpacked(&bytes).map(|it| self.ledger = it).is_some())
+            }
+            Request::Analyse(filter) => json(&self.ledger.analyse(&filter)),
+            Request::Pack => json(&Bundle::of(&bytes).ok()),
+            Request::Unpack { bundle, now } => json(&self.unpack(&bundle, now)),
+            Request::Unbundled => json(&self.unbundled(&bytes)),
         }
     }
 
@@ -146,8 +170,9 @@ impl Worker {
 
     fn search(&self, search: &Search, skip: usize, take: usize) -> Page {
         let found = search.run(self.rows.values());
-        let own =
-            found.iter().filter(|row| row.is_yours).map(|row| f64::from(row.net_in_big_blinds()));
+        let has_real = found.iter().any(|row| row.is_yours && !row.is_play_money);
+        let own = found.iter().filter(|row| row.is_yours && row.is_play_money != has_real);
+        let own = own.map(|row| f64::from(row.net_in_big_blinds()));
         Page {
             listed: self.rows.len() as u32,
             imported: self.rows.values().filter(|row| row.site.is_some()).count() as u32,
@@ -187,6 +212,35 @@ impl Worker {
         }
     }
 
+    fn unpack(&mut self, bundle: &Bundle, now: u64) -> Option<Batch> {
+        let (mut records, mut rows) = (Vec::new(), Vec::new());
+        each_hand(&bundle.lines()?, |hand| {
+            if let Some(row) =
+                Row::imported(&hand, now).ok().filter(|row| !self.rows.contains_key(&row.id))
+            {
+                records.push(stored(hand.record()));
+                self.rows.insert(row.id.clone(), row.clone());
+                rows.push(row);
+            }
+        });
+        let rows = Some(Stored { key: String::new(), json: json(&Rows::new(rows)) });
+        Some(Batch { records, rows, tally: Tally::default(), share: None })
+    }
+
+    fn unbundled(&self, bundles: &[u8]) -> Vec<String> {
+        let mut bundled = BTreeSet::new();
+        for records in
+            lines(bundles).filter_map(|line| serde_json::from_slice::<Bundle>(line).ok()?.lines())
+        {
+            let records =
+                lines(&records).filter_map(|line| serde_json::from_slice::<HandRecord>(line).ok());
+            bundled.extend(records.map(|record| record.context.id));
+        }
+        let imported =
+            Search { source: Some(Source::Imported), ..Search::default() }.run(self.rows.values());
+        imported.into_iter().map(|row| row.id.clone()).filter(|id| !bundled.contains(id)).collect()
+    }
+
     fn grade(&mut self, with_coach: bool) -> Graded {
         let mut others = Vec::new();
         if let Some(survey) = self.survey.take() {
@@ -201,12 +255,13 @@ impl Worker {
             self.grading = Some(grading);
             return Graded::Underway { done, total };
         }
-        let (report, records) = grading.finish();
+        let (report, ledger, records) = grading.finish_with_ledger();
+        self.ledger = ledger;
         Graded::Done { report: Box::new(report), records: records.iter().map(stored).collect() }
     }
 }
 
-fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub(crate) fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     bytes.split(|&byte| byte == b'\n').filter(|line| !line.is_empty())
 }
 

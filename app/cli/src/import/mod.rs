@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use histories::phh;
+use imports::analysis::{Analysis, Filter};
 use imports::leaks::GRADED_HANDS;
 use imports::{Found, Import, LeakReport, Subject, Survey, Tally};
 use serde::Serialize;
@@ -17,7 +18,7 @@ const NAMES_OFFERED: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// PokerStars, GGPoker, PHH or Open Hand History files, zips or folders of them, or - for standard input
+    /// Hand histories from a poker site or as PHH or Open Hand History, zips or folders of them, or - for standard input
     #[arg(value_name = "FILE", required = true)]
     paths: Vec<PathBuf>,
     /// Whose report to make [default: whoever the cards were dealt to]
@@ -46,6 +47,7 @@ struct Imported<'a> {
     #[serde(flatten)]
     tally: &'a Tally,
     report: Option<&'a LeakReport>,
+    analysis: Option<&'a Analysis>,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
@@ -54,19 +56,21 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let mut survey = Survey::new(subject, args.grade);
     let import = read(args, &mut survey)?;
     let (tally, others) = (import.tally(), survey.other_players());
-    let report = survey.into_grading().map(|mut grading| {
+    let graded = survey.into_grading().map(|mut grading| {
         let progress = output::progress(grading.progress().1 as u64, "hands graded");
         while grading.step() {
             progress.inc(1);
         }
         progress.finish_and_clear();
-        grading.finish().0
+        let (report, ledger, _) = grading.finish_with_ledger();
+        (report, ledger.analyse(&Filter::default()))
     });
+    let (report, analysis) = graded.as_ref().map(|(report, analysis)| (report, analysis)).unzip();
     if args.json {
-        output::json_line(out, &Imported { tally, report: report.as_ref() })?;
+        output::json_line(out, &Imported { tally, report, analysis })?;
     } else {
         writeln!(out, "{}", tally.in_words())?;
-        report.iter().try_for_each(|report| print::report(report, out))?;
+        graded.iter().try_for_each(|(report, analysis)| print::report(report, analysis, out))?;
     }
     if report.is_none() && !others.is_empty() {
         let names: Vec<&str> = others.iter().take(NAMES_OFFERED).map(|(name, _)| &**name).collect();

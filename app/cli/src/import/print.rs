@@ -5,17 +5,37 @@ use std::io::{self, Write};
 use coach::skills::Skill;
 use coach::words::{percent, signed_blinds};
 use imports::LeakReport;
+use imports::analysis::{Analysis, StatLine};
 use imports::leaks::{CostlyHand, Regular, SeatResult, SkillLine};
 use imports::money::counted;
 use opponents::observation::Tally;
 
 use crate::output::{self, printable};
 
-pub fn report(report: &LeakReport, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "\n{}: {}", printable(&report.player), printable(report.result_in_words()))?;
-    let figures =
-        report.figures.iter().map(|it| vec![it.name.clone(), it.value.clone(), it.sample.clone()]);
-    table(out, 1, &["Stat", "Value", "From"], figures)?;
+pub fn report(report: &LeakReport, analysis: &Analysis, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "\n{}: {}", printable(&report.player), printable(analysis.results.in_words()))?;
+    writeln!(
+        out,
+        "\nWhat costs you most{}",
+        if analysis.findings.is_empty() { ": nothing found." } else { "" }
+    )?;
+    for (place, finding) in (1..).zip(&analysis.findings) {
+        let habit = finding.habit;
+        writeln!(
+            out,
+            "  {place}. {}: about {:.1} big blinds in 100 hands.",
+            habit.name(),
+            finding.cost
+        )?;
+        finding.evidence.iter().try_for_each(|sentence| writeln!(out, "     {sentence}"))?;
+        writeln!(out, "     {}", habit.advice())?;
+    }
+    table(
+        out,
+        2,
+        &["Stat", "Standing", "Value", "Sound", "Chances"],
+        analysis.stats.iter().map(stat),
+    )?;
     table(
         out,
         1,
@@ -69,6 +89,18 @@ fn table(
 
 fn share(rate: Option<f32>) -> String {
     rate.map_or("-".into(), percent)
+}
+
+fn stat(line: &StatLine) -> Vec<String> {
+    let (standing, band) =
+        (line.standing().unwrap_or_default(), line.band_in_words().unwrap_or_default());
+    vec![
+        line.stat.name().into(),
+        standing.into(),
+        percent(line.rate()),
+        band,
+        line.tally.chances.to_string(),
+    ]
 }
 
 fn position(result: &SeatResult) -> Vec<String> {

@@ -42,6 +42,7 @@ fn no_hands() -> AnyView {
         <div class="button-row">
             <a class="button primary" href="/play">"Play"</a>
             <a class="button" href="/study/import">"Import hands"</a>
+            <a class="button" href="/study/log">"Log a hand"</a>
         </div>
     }
     .into_any()
@@ -124,7 +125,7 @@ fn upkeep(state: State, page: Memo<Page>) -> AnyView {
         let title = format!("Delete {}?", counted(page.read_untracked().imported, "imported hand"));
         view! {
             <Dialog title class="small" on_close=move || is_asking.set(false)>
-                <p>"They and their leak report are removed from this browser. Your own files, and the hands that you played here, stay."</p>
+                <p>"They and their leak report are removed from this browser and your account, with any that you logged or played live. Your own files, and the hands that you played here, stay."</p>
                 <div class="button-row">
                     <button class="button" on:click=move |_| is_asking.set(false)>"Keep them"</button>
                     <button class="button" on:click=move |_| { is_asking.set(false); state.forget_imported(); }>"Delete"</button>
@@ -135,6 +136,7 @@ fn upkeep(state: State, page: Memo<Page>) -> AnyView {
     view! {
         <div class="button-row">
             <a class="button" href="/study/import">"Import hands"</a>
+            <a class="button" href="/study/log">"Log a hand"</a>
             <button class="button" hidden=move || page.read().imported == 0 on:click=move |_| is_asking.set(true)>"Delete imported hands"</button>
         </div>
         {move || is_asking.get().then(question)}

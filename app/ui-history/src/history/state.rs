@@ -49,9 +49,12 @@ impl State {
             problem: RwSignal::default(),
             is_searching: StoredValue::new(false),
         };
+        let bundled = state.profile.bundles_arrived();
         Effect::new(move || {
             if state.profile.loaded.get() {
                 state.place.set(LAST_PLACE.with_borrow(Clone::clone));
+                // Another device's hands may come at any time.
+                bundled.track();
                 untrack(|| state.load());
                 on_cleanup(|| replace_archive(None));
             }
@@ -67,6 +70,7 @@ impl State {
         };
         replace_archive(Some(archive));
         self.errand(async move |archive| {
+            archive.align(self.profile).await?;
             let unread = archive.list().await?;
             let warning = "Some stored hands could not be read. They are kept, but not listed.";
             self.problem.try_set((unread > 0).then(|| warning.into()));
@@ -127,6 +131,9 @@ impl State {
     pub fn forget_imported(self) {
         self.errand(async move |archive| {
             archive.forget_imported().await?;
+            if untrack(|| self.profile.imports_follow()) {
+                self.profile.let_imports_follow(false);
+            }
             if !self.page.is_disposed() {
                 self.load();
             }

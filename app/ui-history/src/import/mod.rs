@@ -1,9 +1,7 @@
 //! The Import page: hands from other sites, ending in the leak report.
 
 mod dropped;
-mod findings;
 mod picker;
-mod report;
 mod run;
 
 use imports::money::counted;
@@ -13,6 +11,8 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use ui_kit::{Header, Meter, browser_only};
 
+use crate::following::following;
+use crate::report;
 use run::Run;
 
 #[component]
@@ -31,14 +31,14 @@ pub fn Import() -> impl IntoView {
             .read()
             .as_ref()
             .filter(|_| !is_working.get())
-            .map(|report| browser_only(|| report::report(report)))
+            .map(|report| browser_only(|| report::report(report, run.subject.get_untracked())))
     };
     view! {
         <Title text="Import · Cardcaddy" />
         <Header />
         <main class="page import-page">
             <h1>"Import your hands"</h1>
-            <p class="lead">"No-limit hold'em from PokerStars or GGPoker, or as PHH or Open Hand History. You get your stats, your leaks, and what to practise."</p>
+            <p class="lead">"No-limit hold'em from Poker Now, PokerStars, GGPoker, ClubGG, Ignition, ACR, Winamax, 888poker or iPoker, or as PHH or Open Hand History. You get what costs you most, and a drill for it."</p>
             {picker::picker(run)}
             {status}
             {move || (!is_working.get() && run.stored.get() > 0).then(|| stored(run))}
@@ -138,6 +138,7 @@ fn stored(run: Run) -> AnyView {
             <button class="button" on:click=move |_| run.offer_players()>"Choose a player"</button>
         </div>
         {shortfall.map(|shortfall| view! { <p class="footnote">{shortfall}</p> })}
+        {following(run.stored.into(), Callback::new(move |()| run.align()))}
     }
     .into_any()
 }

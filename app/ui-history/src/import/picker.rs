@@ -21,7 +21,7 @@ pub fn picker(run: Run) -> AnyView {
     };
     let is_off = once_hydrated(move || !run.is_ready());
     let limits = format!(
-        "Up to {} MB a file, about 180,000 hands, and {} GB in a zip. Imported hands stay in this browser.",
+        "Up to {} MB a file, about 180,000 hands, and {} GB in a zip.",
         MAX_FILE_BYTES >> 20,
         MAX_UNZIPPED_BYTES >> 30
     );
@@ -44,7 +44,9 @@ pub fn picker(run: Run) -> AnyView {
             {paste(run)}
             <details>
                 <summary>"Where are my hands?"</summary>
-                <p>"PokerStars saves them in a folder called HandHistory once you turn on saving, in English, in its settings. On GGPoker, download them from PokerCraft; the zip can be imported as it is."</p>
+                <p>"On Poker Now, open the log during the game and download the full log, which is a CSV file. On GGPoker, download them from PokerCraft; the zip can be imported as it is."</p>
+                <p>"Most other sites save them in a folder once you turn on hand histories, in English, in their settings. Ignition and Bovada offer them under your account a day later."</p>
+                <p>"No file? "<a href="/study/log">"Log a hand from memory"</a>"."</p>
             </details>
         </section>
     }

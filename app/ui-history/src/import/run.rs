@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use client::archive::{Archive, ArchiveError, LEAK_REPORT, LEAK_SUBJECT};
+use client::archive::{Archive, ArchiveError, LEAK_LEDGER, LEAK_REPORT, LEAK_SUBJECT};
 use client::storage::{Entry, ObjectStore};
 use client::{self, Profile, Worker};
 use coach::words::chips;
@@ -49,6 +49,8 @@ pub struct Run {
     pub subject: RwSignal<Subject>,
     /// How many imported hands this browser holds.
     pub stored: RwSignal<u32>,
+    /// Present while hands are exchanged with the account: whether that must go round again.
+    is_aligning: StoredValue<Option<bool>>,
 }
 
 impl Run {
@@ -62,12 +64,19 @@ impl Run {
             report: RwSignal::default(),
             subject: RwSignal::new(Subject::Hero),
             stored: RwSignal::default(),
+            is_aligning: StoredValue::new(None),
         };
         Effect::new(move || {
             if run.profile.loaded.get() {
                 spawn_local(run.recall());
                 // On leaving the page, or when the player changes.
                 on_cleanup(cancel);
+            }
+        });
+        let bundled = run.profile.bundles_arrived();
+        Effect::new(move || {
+            if run.profile.loaded.get() && bundled.get() > 0 {
+                run.align();
             }
         });
         run
@@ -82,18 +91,37 @@ impl Run {
     async fn recall(self) {
         let json = self.profile.storage().get(ObjectStore::State, LEAK_REPORT).await.ok().flatten();
         let report = json.and_then(|json| serde_json::from_str::<LeakReport>(&json).ok());
-        self.report.try_set(report.filter(|report| report.format <= REPORT_FORMAT));
         let json =
             self.profile.storage().get(ObjectStore::State, LEAK_SUBJECT).await.ok().flatten();
         self.subject.try_set(
             json.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or(Subject::Hero),
         );
+        self.report.try_set(report.filter(|report| report.format <= REPORT_FORMAT));
         self.count_stored().await;
     }
 
     async fn count_stored(self) {
         let stored = self.profile.storage().count(ObjectStore::Imported).await;
         self.stored.try_set(stored.unwrap_or(0) as u32);
+    }
+
+    /// Exchanges hands with the account, out of sight.
+    pub fn align(self) {
+        if self.is_aligning.try_update_value(|it| it.replace(true)) != Some(None) {
+            return;
+        }
+        spawn_local(async move {
+            while self.is_aligning.try_get_value() == Some(Some(true)) {
+                self.is_aligning.set_value(Some(false));
+                let Some(archive) = self.profile.or_report(Archive::open(self.profile)) else {
+                    break;
+                };
+                self.profile.or_report(archive.align(self.profile).await);
+                archive.worker.stop();
+                self.count_stored().await;
+            }
+            self.is_aligning.try_set_value(None);
+        });
     }
 
     pub fn import(self, files: Vec<File>) {
@@ -111,7 +139,21 @@ impl Run {
                 self.read(archive, &file, [before / total, file.size() / total]).await?;
                 before += file.size();
             }
-            self.grade(archive, Subject::Hero).await
+            if untrack(|| self.profile.imports_follow()) {
+                self.align();
+            }
+            self.grade(archive, Subject::Hero).await?;
+            // The player is asked who they are only once.
+            let (players, subject) =
+                (self.players.try_get_untracked(), self.subject.try_get_untracked());
+            match subject {
+                Some(Subject::Named(name))
+                    if players.iter().flatten().any(|(other, _)| *other == name) =>
+                {
+                    self.survey(archive, Subject::Named(name)).await
+                }
+                _ => Ok(()),
+            }
         });
     }
 
@@ -122,15 +164,15 @@ impl Run {
 
     /// On every imported hand that is stored.
     pub fn report_on(self, subject: Subject) {
-        self.start(async move |archive| {
-            self.players.try_set(Vec::new());
-            let total = archive.storage.count(ObjectStore::Imported).await?;
-            let show = |sent| self.show("Counting", sent, total);
-            archive
-                .send_store(ObjectStore::Imported, &Request::Survey(subject.clone()), &show)
-                .await?;
-            self.grade(archive, subject).await
-        });
+        self.start(async move |archive| self.survey(archive, subject).await);
+    }
+
+    async fn survey(self, archive: &Archive, subject: Subject) -> Result<(), ArchiveError> {
+        self.players.try_set(Vec::new());
+        let total = archive.storage.count(ObjectStore::Imported).await?;
+        let show = |sent| self.show("Counting", sent, total);
+        archive.send_store(ObjectStore::Imported, &Request::Survey(subject.clone()), &show).await?;
+        self.grade(archive, subject).await
     }
 
     fn start(self, work: impl AsyncFnOnce(&Archive) -> Result<(), ArchiveError> + 'static) {
@@ -222,8 +264,11 @@ impl Run {
                     }
                     self.subject.try_set(subject);
                     entries.push(Entry::new(ObjectStore::State, LEAK_REPORT, &report));
+                    let ledger: String = archive.worker.call(&Request::Ledger).await?;
+                    entries.push(Entry::new(ObjectStore::State, LEAK_LEDGER, &ledger));
+                    let stored = archive.storage.put_or_drop(&entries).await;
                     self.report.try_set(Some(*report));
-                    return Ok(archive.storage.put_or_drop(&entries).await?);
+                    return Ok(stored?);
                 }
             }
         }

@@ -111,6 +111,7 @@ fn menu(game: Game) -> AnyView {
                 .peek(|live| Some(live.final_book()))
                 .iter()
                 .for_each(|pages| book::keep(game.profile, pages));
+            game.add_to_history(game.record());
             game.sheet.set(None);
             game.notes.set(Vec::new());
             game.persisted.set(None);

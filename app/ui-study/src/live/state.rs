@@ -1,7 +1,10 @@
 //! The live game on the page, and the reports that can be made to it.
 
 use client::{Persisted, Profile};
+use holdem::HandRecord;
+use imports::Told;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use study::live::NextHand;
 use study::view::Waiting;
 use study::{Code, Live, Move, Refusal, TableView};
@@ -93,8 +96,20 @@ impl Game {
         }
     }
 
+    pub fn record(self) -> Option<HandRecord> {
+        self.persisted.peek(|live| Some(live.record().clone()))
+    }
+
+    pub fn add_to_history(self, record: Option<HandRecord>) {
+        if let Some(record) = record {
+            spawn_local(async move { _ = self.profile.add_to_history(Told::Live, record).await });
+        }
+    }
+
     pub fn next_hand(self, changes: &NextHand) {
+        let record = self.record();
         if self.report_noting(|live| live.next_hand(changes)) {
+            self.add_to_history(record);
             self.persisted
                 .peek(|live| Some(live.book()))
                 .iter()

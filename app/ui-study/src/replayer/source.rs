@@ -2,7 +2,7 @@
 
 use client::storage::ObjectStore;
 use client::{Persisted, Profile};
-use holdem::HandRecord;
+use holdem::{HandRecord, Seat};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_router::hooks::use_location;
@@ -91,10 +91,16 @@ pub(super) fn follow_address(persisted: Persisted<Opened>) -> RwSignal<Option<St
 
 async fn open(profile: Profile, query: &ParamsMap, code: &str) -> Result<Analysis, String> {
     let (voice, snapshots) = match (query.get("id"), query.get("saved")) {
-        (Some(id), _) => (
-            Voice::Reflective,
-            Ok(vec![Snapshot { at: 0, ..Snapshot::of(&stored(profile, &id).await?) }]),
-        ),
+        (Some(id), _) => {
+            let mut record = stored(profile, &id).await?;
+            let seats = &record.setup.seats;
+            if let Some(seat) =
+                query.get("seat").and_then(|name| seats.iter().position(|seat| seat.name == name))
+            {
+                record = record.claimed_by(Seat::new(seat));
+            }
+            (Voice::Reflective, Ok(vec![Snapshot { at: 0, ..Snapshot::of(&record) }]))
+        }
         (_, Some(id)) => {
             let saved: Saved = untrack(|| profile.document(KIND, &id))
                 .ok_or("That is not among what you have saved.")?;

@@ -12,6 +12,7 @@ pub enum Glyph {
     More,
     History,
     Import,
+    Note,
     Watch,
     Build,
     Grid,
@@ -37,6 +38,7 @@ impl Glyph {
             Self::History => {
                 "M4 6h16M4 12h7M4 18h6M13 16a3 3 0 1 0 6 0 3 3 0 1 0-6 0M18.5 18.5 21 21"
             }
+            Self::Note => "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
             Self::Import => "M12 3v12M8 11l4 4 4-4M5 16v4h14v-4",
             Self::Watch => "M7 4v16l13-8z",
             Self::Build => "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",

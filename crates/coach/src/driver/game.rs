@@ -1,14 +1,17 @@
 //! A game at one table: who sits where, their chips, and where the button goes.
 
 use holdem::{Chips, Deal, Rng, RuleError, Setup};
-use opponents::{Bot, Observed, lineup};
+use opponents::lineup::{self, Preset, Wanted};
+use opponents::{Archetype, Bot, Level, Observed};
 use serde::{Deserialize, Serialize};
 
 use super::hand_in_play::{reads_in_force, watch};
-use super::{Blinds, Chair, HandInPlay, Participants, Plan, Player};
+use super::{Blinds, Chair, HandInPlay, MOST_OPPONENTS, Participants, Plan, Player, ReadyTable};
 use crate::settings::Info;
 
 const HUMAN_CHAIR: usize = 0;
+/// As many as a seat's plate shows.
+const MOST_NAME_CHARS: usize = 12;
 const NAMES: [&str; 24] = [
     "Ada", "Bruno", "Cleo", "Dev", "Elsa", "Femi", "Gus", "Hana", "Ines", "Jonas", "Kenji", "Lola",
     "Mara", "Nico", "Otto", "Priya", "Quinn", "Ruth", "Sami", "Theo", "Uma", "Vera", "Wen", "Zoe",
@@ -78,6 +81,24 @@ impl Game {
             big_blind: (button + 2) % chairs.len(),
             chairs,
         }
+    }
+
+    /// Against these people as their types, at a table that nobody leaves. The help and timer are those of `kept`.
+    pub fn against(people: &[(&str, Archetype)], kept: Plan, rng: &mut Rng) -> Self {
+        let mut plan = Plan { top_up: true, ..ReadyTable::Preset(Preset::TrainingMix).plan(kept) };
+        plan.lineup.shuffled = false;
+        for seat in 0..MOST_OPPONENTS {
+            let wanted =
+                |&(_, archetype)| Wanted { archetype: Some(archetype), level: Some(Level::Medium) };
+            *plan.seat_mut(seat) = people.get(seat).map(wanted);
+        }
+        let mut game = Self::new(plan, rng);
+        for (chair, (name, _)) in (1..game.chairs.len()).zip(people) {
+            let name: String = name.chars().take(MOST_NAME_CHARS).collect();
+            let is_taken = game.chairs.iter().any(|other| other.name == name);
+            game.chairs[chair].name = if is_taken { format!("{name} {chair}") } else { name };
+        }
+        game
     }
 
     pub(super) fn with_button_coming_to_person(self) -> Self {

@@ -11,17 +11,29 @@ use crate::error::Fault;
 use crate::transcript::{FixedPoint, Forced, MAX_FIXED_POINT, StatedAction, Transcript};
 use crate::{Cause, Replayed};
 
+/// How a raise's amount is meant, and a call's.
+type Amounts = [fn(FixedPoint) -> StatedAction; 2];
+
+/// Writers disagree on whether an amount is what is added or the street's total. The pot tells which.
+const AMOUNTS: [Amounts; 3] = [
+    [StatedAction::PutIn, StatedAction::Call],
+    [StatedAction::RaiseTo, StatedAction::Call],
+    [StatedAction::RaiseTo, StatedAction::RaiseTo],
+];
+
 /// The hand's number, and the hand. Whatever follows its object in `text` is left alone.
 pub(crate) fn read(text: &str) -> (Option<String>, Result<Replayed, Fault>) {
-    let written: Written = match parse(text, 0) {
+    let mut written: Written = match parse(text, 0) {
         Ok(written) => written,
         Err(fault) => return (None, Err(fault)),
     };
-    // Writers disagree on a raise's amount: what it adds, or the street's total. The pot tells which.
+    for player in written.players.iter_mut().filter(|player| player.name.trim().is_empty()) {
+        player.name = format!("p{}", player.seat.0);
+    }
     let reader = Reader { text, written: &written };
-    let replay = |raise| reader.transcript(raise)?.replay();
-    let result = replay(StatedAction::PutIn)
-        .or_else(|fault| replay(StatedAction::RaiseTo).map_err(|_| fault));
+    let replay = |amounts| reader.transcript(amounts)?.replay();
+    let result = replay(AMOUNTS[0])
+        .or_else(|fault| AMOUNTS[1..].iter().find_map(|&other| replay(other).ok()).ok_or(fault));
     (Some(plain(&written.game_number)).filter(|number| !number.is_empty()), result)
 }
 
@@ -42,7 +54,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn transcript(&self, raise: fn(FixedPoint) -> StatedAction) -> Result<Transcript<'a>, Fault> {
+    fn transcript(&self, amounts: Amounts) -> Result<Transcript<'a>, Fault> {
         let mut hand = self.table().map_err(|cause| cause.at(0))?;
         let mut runs = [0; 3];
         for round in &self.written.rounds {
@@ -63,12 +75,16 @@ impl<'a> Reader<'a> {
             }
             for raw in round.actions.iter().flatten() {
                 let (at, action) = self.located(raw)?;
-                self.act(at, &action, raise, &mut hand).map_err(|cause| cause.at(at))?;
+                self.act(at, &action, amounts, &mut hand).map_err(|cause| cause.at(at))?;
             }
         }
         let (at, pots): (_, Vec<Pot>) = self.located(self.written.pots)?;
         hand.result_at = at;
         pots.iter().try_for_each(|pot| self.award(pot, &mut hand)).map_err(|cause| cause.at(at))?;
+        // Whoever cashed out has sold whatever their cards won.
+        for player in &mut hand.players {
+            player.cash_out = player.cash_out.map(|(given, _)| (given, player.paid));
+        }
         Ok(hand)
     }
 
@@ -83,8 +99,14 @@ impl<'a> Reader<'a> {
         if !game.eq_ignore_ascii_case("Holdem") || !limit.eq_ignore_ascii_case("NL") {
             return Err(Cause::OtherGame(format!("{limit} {game}")));
         }
-        let tournament = plain(&written.tournament_info["tournament_number"]);
-        let is_money = |code: &String| code.len() == 3 && !written.tournament_info.is_object();
+        // Some writers give a cash game an empty `tournament_info`.
+        let is_tournament = written.tournament.unwrap_or(written.tournament_info.is_object());
+        let tournament = match plain(&written.tournament_info["tournament_number"]) {
+            _ if !is_tournament => String::new(),
+            number if number.is_empty() => "unnamed".into(),
+            number => number,
+        };
+        let is_money = |code: &String| code.len() == 3 && !is_tournament;
         let mut hand = Transcript {
             origin: Origin {
                 site: written.site_name.clone().unwrap_or_default(),
@@ -92,6 +114,10 @@ impl<'a> Reader<'a> {
                 table: written.table_name.clone().unwrap_or_default(),
                 tournament,
                 currency: written.currency.clone().filter(is_money).unwrap_or_default(),
+                play_money: written
+                    .currency
+                    .as_ref()
+                    .is_some_and(|code| code.to_lowercase().starts_with("play")),
             },
             played_at: written.start_date_utc.as_deref().and_then(played_at),
             big_blind: fixed_point(written.big_blind_amount)?,
@@ -121,7 +147,7 @@ impl<'a> Reader<'a> {
         &self,
         at: usize,
         action: &Action,
-        raise: fn(FixedPoint) -> StatedAction,
+        [raise, call]: Amounts,
         hand: &mut Transcript,
     ) -> Result<(), Cause> {
         let (amount, player) =
@@ -137,7 +163,7 @@ impl<'a> Reader<'a> {
             "post dead" => hand.post(player?, Forced::Dead, amount),
             "fold" => hand.act(at, player?, StatedAction::Fold, false),
             "check" => hand.act(at, player?, StatedAction::Check, false),
-            "call" => hand.act(at, player?, StatedAction::Call(amount), false),
+            "call" => hand.act(at, player?, call(amount), false),
             "bet" => hand.act(at, player?, StatedAction::PutIn(amount), false),
             "raise" => hand.act(at, player?, raise(amount), false),
             "dealt cards" | "mucks cards" => match cards(&action.cards)? {
@@ -148,6 +174,7 @@ impl<'a> Reader<'a> {
             "add to pot" | "added to pot" => {
                 hand.house_money = hand.house_money.saturating_add(amount);
             }
+            "payout" | "cashout" | "cash out" => hand.cash_out(player?, amount, 0),
             "added chips" | "sits down" | "stands up" | "player adjustment" => {}
             _ => return Err(Cause::UnknownLine(action.action.clone())),
         }
@@ -200,7 +227,9 @@ fn played_at(text: &str) -> Option<u64> {
     let offset = || {
         let (_, time) = text.split_once('T')?;
         let (sign, offset) = time.split_at(time.find(['+', '-'])?).1.split_at(1);
-        let (hours, minutes) = offset.split_once(':')?;
+        let offset = offset.replace(':', "");
+        let (hours, minutes) = offset.split_at_checked(2)?;
+        let minutes = if minutes.is_empty() { "0" } else { minutes };
         let minutes =
             60 * i64::from(hours.parse::<u8>().ok()?) + i64::from(minutes.parse::<u8>().ok()?);
         Some(if sign == "-" { -minutes } else { minutes })

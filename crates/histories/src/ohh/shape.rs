@@ -28,6 +28,7 @@ pub(super) struct Written<'a> {
     pub table_name: Option<String>,
     pub start_date_utc: Option<String>,
     pub currency: Option<String>,
+    pub tournament: Option<bool>,
     #[serde(default)]
     pub tournament_info: Value,
     pub big_blind_amount: Number,

@@ -44,7 +44,7 @@ impl Line {
             ["d", "db", ref cards @ ..] => Self::Board(parse_cards(&cards.concat())?),
             [player, "f"] => Self::Fold(seat(player)?),
             [player, "cc"] => Self::CheckOrCall(seat(player)?),
-            [player, "cbr", to] => Self::RaiseTo(seat(player)?, to.into()),
+            [player, "cbr", to] => Self::RaiseTo(seat(player)?, amount::without_float_noise(to)),
             [player, "sm"] => Self::Muck(seat(player)?),
             [player, "sm", "-"] => Self::ShowDealt(seat(player)?),
             [player, "sm", ref cards @ ..] => Self::Show(seat(player)?, cards.concat().parse()?),
@@ -56,12 +56,10 @@ impl Line {
     pub fn event(&self, hand: &Hand) -> Result<Option<Event>, Cause> {
         let table = hand.table();
         let play = |seat, action| Some(Event::Play(Play::new(seat, action)));
-        let show = |seat: Seat, shown: Dealt| match shown
-            .both()
-            .or(hand.record().hole_cards[seat.index()].both())
-        {
-            Some(cards) => Some(Event::Show { seat, cards }),
-            None => Some(Event::Muck { seat }),
+        // Unknown cards are neither shown nor mucked: the player may yet turn them up.
+        let show = |seat: Seat, shown: Dealt| {
+            let cards = shown.both().filter(|&cards| table.player(seat).shown != Some(cards))?;
+            Some(Event::Show { seat, cards })
         };
         Ok(match *self {
             Self::Blank | Self::HoleCards(..) => None,
@@ -82,7 +80,7 @@ impl Line {
             Self::RaiseTo(seat, ref to) => {
                 play(seat, Action::RaiseTo(amount::parse(to, hand.context().decimals)?))
             }
-            Self::ShowDealt(seat) => show(seat, Dealt::Unknown),
+            Self::ShowDealt(seat) => show(seat, hand.record().hole_cards[seat.index()]),
             Self::Show(seat, shown) => show(seat, shown),
             Self::Muck(seat) => Some(Event::Muck { seat }),
         })

@@ -55,6 +55,17 @@ impl Extras {
             drawn: (fields.list("_drawn", WHOLE)?.unwrap_or_default().into_iter())
                 .map(|number| Seat::new((number as usize).wrapping_sub(1)))
                 .collect(),
+            cash_outs: structured(
+                fields,
+                "_cash_outs",
+                "a list of seats and chips",
+                Value::try_into,
+            )?
+            .unwrap_or_default(),
+            unclaimed_cards: fields
+                .optional("_unclaimed_cards", TEXT)?
+                .map(|cards| cards.parse())
+                .transpose()?,
         };
         let board = |field| -> Result<Option<Board>, Cause> {
             Ok(fields.optional(field, TEXT)?.map(|cards| cards.parse()).transpose()?)
@@ -139,11 +150,12 @@ pub(super) fn write(record: &HandRecord) -> impl Iterator<Item = (&'static str, 
         all.iter().any(|&chips| chips > 0).then(|| list(all.into_iter().map(in_unit).collect()))
     };
     let origin = |origin: &Origin| {
-        let Origin { site, number, table, tournament, currency } = origin;
+        let Origin { site, number, table, tournament, currency, play_money } = origin;
+        let play_money = if *play_money { ", play_money = true" } else { "" };
         let [site, number, table, tournament, currency] =
             [site, number, table, tournament, currency].map(|part| text(part));
         format!(
-            "{{ site = {site}, number = {number}, table = {table}, tournament = {tournament}, currency = {currency} }}"
+            "{{ site = {site}, number = {number}, table = {table}, tournament = {tournament}, currency = {currency}{play_money} }}"
         )
     };
     [
@@ -181,6 +193,14 @@ pub(super) fn write(record: &HandRecord) -> impl Iterator<Item = (&'static str, 
         ("_answers_shown", indices(|play| play.answer_shown)),
         ("_ungraded", (!context.ungraded.is_empty()).then(|| format!("{:?}", context.ungraded))),
         ("_drawn", (!drawn.is_empty()).then(|| format!("{drawn:?}"))),
+        (
+            "_cash_outs",
+            Value::try_from(&context.cash_outs)
+                .ok()
+                .filter(|_| !context.cash_outs.is_empty())
+                .map(|all| all.to_string()),
+        ),
+        ("_unclaimed_cards", context.unclaimed_cards.map(|cards| text(&cards.to_string()))),
     ]
     .into_iter()
     .filter_map(|(name, value)| Some((name, value?)))

@@ -2,7 +2,7 @@
 
 use toml::{Table, Value};
 
-use crate::Cause;
+use crate::{Cause, amount};
 
 pub(super) struct Fields(pub Table);
 
@@ -19,7 +19,7 @@ pub(super) const WHOLE: Kind<i64> =
 pub(super) const AMOUNT: Kind<String> =
     Kind("a number", "a list of numbers", |value| match value {
         Value::Integer(whole) => Some(whole.to_string()),
-        Value::Float(decimal) => Some(decimal.to_string()),
+        Value::Float(decimal) => Some(amount::without_float_noise(&decimal.to_string())),
         _ => None,
     });
 

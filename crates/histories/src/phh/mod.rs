@@ -3,7 +3,9 @@
 mod actions;
 mod extras;
 mod fields;
+mod provenance;
 mod reader;
+mod result;
 mod sections;
 mod writer;
 

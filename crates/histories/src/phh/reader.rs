@@ -1,12 +1,12 @@
 use holdem::cards::Dealt;
-use holdem::rules::{Outcome, Rulebook, SeatSetup};
-use holdem::{Event, Hand, HandRecord, Seat, Setup};
+use holdem::rules::{Rulebook, SeatSetup};
+use holdem::{Chips, Event, Hand, HandRecord, Seat, Setup};
 use toml::{Table, Value};
 
 use super::actions::Line;
 use super::extras::Extras;
 use super::fields::{AMOUNT, FLAG, Fields, TEXT, WHOLE};
-use super::{UNKNOWN_STACK, swap_if_heads_up};
+use super::{UNKNOWN_STACK, provenance, swap_if_heads_up};
 use crate::amount::{self, MAX_DECIMALS};
 use crate::error::Fault;
 use crate::transcript::MAX_MOVES;
@@ -38,13 +38,15 @@ fn offset_of(cause: &Cause, text: &str) -> usize {
 }
 
 /// A hand as the file has it, not yet checked against the rules.
-struct Written {
+pub(super) struct Written {
     /// Has no events.
-    record: HandRecord,
-    actions: Vec<(String, Line)>,
+    pub record: HandRecord,
+    pub actions: Vec<(String, Line)>,
     extras: Extras,
     /// In the file's unit.
-    finishing_stacks: Option<Vec<f64>>,
+    pub finishing_stacks: Option<Vec<f64>>,
+    /// What each seat took from the pots. Empty if unknown, which all zeros also mean.
+    pub winnings: Vec<Chips>,
 }
 
 impl Written {
@@ -65,18 +67,32 @@ impl Written {
         };
         let actions = texts.into_iter().enumerate().map(parse).collect::<Result<Vec<_>, _>>()?;
         let extras = Extras::read(fields, players)?;
-        let decimals = stakes.decimals(&actions, &extras);
+        let mut winnings = fields.by_player("winnings", AMOUNT, players)?.unwrap_or_default();
+        // Our own fields say more, and an odd pot that was split exactly is no number of chips.
+        let is_whole = |won: &String| {
+            amount::decimals_in(won) <= stakes.decimals(&actions, &extras, &[]).max(2).into()
+        };
+        if extras.format.is_some()
+            || winnings.iter().all(|won| won == "0")
+            || !winnings.iter().all(is_whole)
+        {
+            winnings.clear();
+        }
+        let decimals = stakes.decimals(&actions, &extras, &winnings);
+        let winnings =
+            winnings.iter().map(|won| amount::parse(won, decimals)).collect::<Result<_, _>>()?;
 
         let mut record =
             HandRecord::new(stakes.setup(fields, decimals)?, hole_cards(&actions, players)?);
         extras.complete(&mut record, decimals)?;
         if extras.format.is_none() {
             record.context.id = key.unwrap_or_default().into();
+            provenance::read(fields, &mut record.context);
         }
         let stated = fields.by_player("finishing_stacks", AMOUNT, players)?;
         let finishing_stacks =
             stated.map(|stacks| stacks.iter().filter_map(|stack| stack.parse().ok()).collect());
-        Ok(Self { record, actions, extras, finishing_stacks })
+        Ok(Self { record, actions, extras, finishing_stacks, winnings })
     }
 
     /// A file does not say whose rules it followed. The standard ones are tried first, and PokerKit's
@@ -108,18 +124,17 @@ impl Written {
             };
             apply().map_err(|cause| in_action(index, text, cause))?;
         }
-        let outcome = hand.outcome()?;
-        let contradicts_file = self.is_contradicted_by(&outcome);
-        Ok(Replayed { hand, outcome, contradicts_file, listed: Vec::new() })
-    }
-
-    /// Under one chip is no contradiction: some files split an odd pot exactly.
-    fn is_contradicted_by(&self, outcome: &Outcome) -> bool {
-        let chips_per_unit = 10u64.pow(self.record.context.decimals.into()) as f64;
-        let differs = |(stated, &computed): (&f64, &u64)| {
-            stated.is_finite() && (stated * chips_per_unit - computed as f64).abs() > 0.9
+        let (hand, outcome, is_as_paid) = match self.as_paid(&hand) {
+            Some((hand, outcome)) => (hand, outcome, true),
+            None => {
+                self.muck_the_unseen(&mut hand)?;
+                let outcome = hand.outcome()?;
+                (hand, outcome, false)
+            }
         };
-        self.finishing_stacks.iter().flatten().zip(&outcome.finishing_stacks).any(differs)
+        let contradicts_file =
+            self.is_contradicted_by(&outcome) || (!is_as_paid && !self.winnings.is_empty());
+        Ok(Replayed { hand, outcome, contradicts_file, listed: Vec::new() })
     }
 }
 
@@ -175,7 +190,7 @@ impl Stakes {
     }
 
     /// The fewest that make every amount whole, and at least cents if any amount has a fraction.
-    fn decimals(&self, actions: &[(String, Line)], extras: &Extras) -> u8 {
+    fn decimals(&self, actions: &[(String, Line)], extras: &Extras, winnings: &[String]) -> u8 {
         let raises = actions
             .iter()
             .filter_map(|(_, line)| if let Line::RaiseTo(_, to) = line { Some(to) } else { None });
@@ -184,6 +199,7 @@ impl Stakes {
         let needed = stakes
             .chain(raises)
             .chain(extras.amounts())
+            .chain(winnings)
             .map(|text| amount::decimals_in(text))
             .max()
             .unwrap_or(0);
@@ -208,9 +224,10 @@ impl Stakes {
                 .as_ref()
                 .and_then(|chairs| u8::try_from(chairs[index].saturating_sub(1)).ok());
             Ok(SeatSetup {
-                name: names
-                    .as_ref()
-                    .map_or_else(|| Seat::new(index).to_string(), |names| names[index].clone()),
+                name: match names.as_ref().map(|names| &names[index]) {
+                    Some(name) if !name.trim().is_empty() => name.clone(),
+                    _ => Seat::new(index).to_string(),
+                },
                 chair: chair.unwrap_or(index as u8),
                 stack: if self.stacks[index] == "inf" {
                     UNKNOWN_STACK

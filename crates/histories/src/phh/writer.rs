@@ -1,10 +1,10 @@
 use holdem::rules::SeatSetup;
 use holdem::{Chips, Hand};
 
-use super::{UNKNOWN_STACK, actions, extras, swap_if_heads_up};
+use super::{UNKNOWN_STACK, actions, extras, provenance, swap_if_heads_up};
 use crate::amount;
 
-/// A `.phh` document. A finished hand gets `finishing_stacks`.
+/// A `.phh` document. A finished hand gets `finishing_stacks` and `winnings`.
 pub fn write(hand: &Hand) -> String {
     let record = hand.record();
     let (setup, decimals) = (&record.setup, record.context.decimals);
@@ -37,12 +37,18 @@ pub fn write(hand: &Hand) -> String {
         ("players", list(by_seat(&|seat| one_line_text(&seat.name)))),
     ];
     if let Ok(outcome) = hand.outcome() {
+        let won = |seat: holdem::Seat| {
+            chips(outcome.finishing_stacks[seat.index()] - hand.table().player(seat).stack)
+        };
+        let winnings = list(hand.table().seats().map(won).collect());
         let stacks =
             setup.seats.iter().zip(outcome.finishing_stacks).map(|(seat, end)| stack(seat, end));
         fields.push(("finishing_stacks", list(stacks.collect())));
+        fields.push(("winnings", winnings));
     }
     fields
         .into_iter()
+        .chain(provenance::write(&record.context))
         .chain(extras::write(record))
         .map(|(name, value)| format!("{name} = {value}\n"))
         .collect()

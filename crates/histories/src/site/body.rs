@@ -8,11 +8,17 @@ use crate::text::cut;
 use crate::transcript::{Forced, StatedAction, Transcript};
 
 /// Longer phrases come before their beginnings.
-const POSTS: [(&str, Forced); 11] = [
+const POSTS: [(&str, Forced); 17] = [
     ("posts the ante ", Forced::Ante),
     ("posts small blind ", Forced::SmallBlind),
     ("posts big blind ", Forced::BigBlind),
     ("posts ante ", Forced::Ante),
+    ("posts an ante of ", Forced::Ante),
+    ("posts the small blind ", Forced::SmallBlind),
+    ("posts the big blind ", Forced::BigBlind),
+    ("posts a small blind of ", Forced::SmallBlind),
+    ("posts a big blind of ", Forced::BigBlind),
+    ("posts a straddle of ", Forced::Straddle),
     ("posts small & big blinds ", Forced::Entry),
     ("posts missed blind ", Forced::Dead),
     ("posts dead blind ", Forced::Dead),
@@ -23,8 +29,18 @@ const POSTS: [(&str, Forced); 11] = [
 ];
 
 /// What moves no chip in or out of the pot. Whoever mucks is found from the payouts.
-const ASIDES: [&str; 8] =
-    ["doesn", "mucks", "sits out", "is sitting out", "Chooses ", "Pays ", "Receives ", "Cashed "];
+const ASIDES: [&str; 10] = [
+    "doesn",
+    "does not",
+    "mucks",
+    "sits out",
+    "is sitting out",
+    "Chooses ",
+    "Pays ",
+    "Receives ",
+    "Cashed ",
+    "Bet & Muck folds",
+];
 
 const ACTIONS: [&str; 6] = [": folds", ": checks", ": calls ", ": bets ", ": raises ", ": posts "];
 
@@ -46,6 +62,10 @@ pub(super) fn read<'a>(at: usize, line: &'a str, hand: &mut Transcript<'a>) -> R
             hand.pay(player, amount(won)?);
             return Ok(());
         }
+        if let Some(given) = rest.strip_prefix("cashed out the hand for ") {
+            hand.cash_out(player, amount(given)?, 0);
+            return Ok(());
+        }
     }
     if let Some(marker) = line.strip_prefix("*** ") {
         street(at, marker, hand)
@@ -54,7 +74,7 @@ pub(super) fn read<'a>(at: usize, line: &'a str, hand: &mut Transcript<'a>) -> R
     } else if let Some(total) = line.strip_prefix("Cash Drop to Pot : total ") {
         hand.house_money = hand.house_money.saturating_add(amount(total)?);
         Ok(())
-    } else if line.starts_with("Hand cancelled") {
+    } else if line.starts_with("Hand cancel") || line.starts_with("Hand was cancel") {
         Err(Cause::Cancelled)
     } else if !line.contains(':') || line.contains(" said, ") {
         Ok(())
@@ -64,7 +84,7 @@ pub(super) fn read<'a>(at: usize, line: &'a str, hand: &mut Transcript<'a>) -> R
     }
 }
 
-pub(super) fn seat_number(line: &str) -> Option<(u8, &str)> {
+pub(crate) fn seat_number(line: &str) -> Option<(u8, &str)> {
     let rest = line.strip_prefix("Seat ")?;
     let (number, rest) = cut(rest, b':')?;
     Some((number.parse().ok()?, rest.trim_ascii_start()))
@@ -73,13 +93,18 @@ pub(super) fn seat_number(line: &str) -> Option<(u8, &str)> {
 /// Names hold brackets too, so the stack is the last bracket that is "in chips".
 fn name_and_stack(seat: &str) -> Option<(&str, &str)> {
     seat.bytes().enumerate().rev().filter(|&(_, byte)| byte == b'(').find_map(|(at, _)| {
-        let (stack, rest) = cut(&seat[at + 1..], b' ')?;
-        rest.starts_with("in chips").then(|| (seat[..at].trim_ascii_end(), stack))
+        let stack = &seat[at + 1..];
+        let is_chips =
+            |text: &str| text.get(..8).is_some_and(|words| words.eq_ignore_ascii_case("in chips"));
+        // The currency may be a word of its own.
+        let (_, rest) = cut(stack, b' ')?;
+        (is_chips(rest) || is_chips(cut(rest, b' ')?.1))
+            .then(|| (seat[..at].trim_ascii_end(), stack))
     })
 }
 
 /// The seated player whose name starts the line, and what follows it. One name can start with another.
-fn speaker<'a>(line: &'a str, hand: &Transcript) -> Option<(usize, &'a str)> {
+pub(crate) fn speaker<'a>(line: &'a str, hand: &Transcript) -> Option<(usize, &'a str)> {
     let mut longest: Option<(usize, &str)> = None;
     for (index, player) in hand.players.iter().enumerate() {
         let length = player.name.len();
@@ -94,7 +119,12 @@ fn speaker<'a>(line: &'a str, hand: &Transcript) -> Option<(usize, &'a str)> {
     longest
 }
 
-fn read_action(at: usize, player: usize, said: &str, hand: &mut Transcript) -> Result<(), Cause> {
+pub(crate) fn read_action(
+    at: usize,
+    player: usize,
+    said: &str,
+    hand: &mut Transcript,
+) -> Result<(), Cause> {
     let stated = if let Some(cards) = said.strip_prefix("folds") {
         hand.act(at, player, StatedAction::Fold, false);
         return bracketed(cards)?.map_or(Ok(()), |(cards, _)| hand.show(at, player, &cards));
@@ -107,7 +137,8 @@ fn read_action(at: usize, player: usize, said: &str, hand: &mut Transcript) -> R
     } else if let Some(raise) = said.strip_prefix("raises ") {
         // Some exports get the first amount wrong.
         let to = cut(raise, b' ').and_then(|(_, rest)| rest.trim_ascii_start().strip_prefix("to "));
-        let to = to.or(raise.strip_prefix("to ")).ok_or_else(|| Cause::UnknownLine(said.into()))?;
+        let to = to.or_else(|| raise.split_once("to ").map(|(_, to)| to));
+        let to = to.ok_or_else(|| Cause::UnknownLine(said.into()))?;
         StatedAction::RaiseTo(amount(to)?)
     } else if let Some(cards) = said.strip_prefix("shows") {
         return bracketed(cards)?.map_or(Ok(()), |(cards, _)| hand.show(at, player, &cards));
@@ -116,8 +147,16 @@ fn read_action(at: usize, player: usize, said: &str, hand: &mut Transcript) -> R
     {
         hand.post(player, kind, amount(posted)?);
         return Ok(());
+    } else if let Some(kept) = said.strip_prefix("Pays Cashout Risk (") {
+        hand.cash_out(player, 0, amount(kept)?);
+        return Ok(());
+    } else if let Some(given) = said.strip_prefix("Receives Cashout (") {
+        hand.cash_out(player, amount(given)?, 0);
+        return Ok(());
     } else if ASIDES.iter().any(|aside| said.starts_with(aside)) {
         return Ok(());
+    } else if let Some(added) = said.strip_prefix("Bet & Muck ") {
+        StatedAction::PutIn(amount(added)?)
     } else {
         return Err(Cause::UnknownLine(said.into()));
     };
@@ -126,23 +165,21 @@ fn read_action(at: usize, player: usize, said: &str, hand: &mut Transcript) -> R
 }
 
 /// `SECOND TURN *** [Th Jc Tc] [Kd]`: the last bracket is new.
-fn street(at: usize, marker: &str, hand: &mut Transcript) -> Result<(), Cause> {
-    let Some((first, rest)) = bracketed(marker)? else { return Ok(()) };
+pub(crate) fn street(at: usize, marker: &str, hand: &mut Transcript) -> Result<(), Cause> {
+    let Some((mut new, mut rest)) = bracketed(marker)? else { return Ok(()) };
     let run = ["SECOND ", "THIRD "].iter().position(|run| marker.starts_with(run));
-    let new = match bracketed(rest)? {
-        Some(_)
-            if run.is_none()
-                && first.iter().copied().collect::<CardSet>() != hand.board().collect() =>
-        {
-            return Err(Cause::OtherBoard);
-        }
-        Some((new, _)) => new,
-        None => first,
-    };
+    let mut earlier = CardSet::EMPTY;
+    while let Some((next, after)) = bracketed(rest)? {
+        earlier |= std::mem::replace(&mut new, next).into_iter().collect();
+        rest = after;
+    }
+    if run.is_none() && !earlier.is_empty() && earlier != hand.board().collect() {
+        return Err(Cause::OtherBoard);
+    }
     hand.deal(at, run.map_or(0, |later| later + 1), new)
 }
 
-fn hole_cards(dealt: &str, hand: &mut Transcript) -> Result<(), Cause> {
+pub(crate) fn hole_cards(dealt: &str, hand: &mut Transcript) -> Result<(), Cause> {
     let unseated = || Cause::Unseated(dealt.split(" [").next().unwrap_or(dealt).into());
     let (player, rest) = speaker(dealt, hand).ok_or_else(unseated)?;
     let cards = bracketed(rest)?.map(|(cards, _)| cards).unwrap_or_default();

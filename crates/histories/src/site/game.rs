@@ -2,7 +2,20 @@
 
 use crate::Cause;
 
-const NO_LIMIT_HOLDEM: [&str; 3] = ["Hold'em No Limit", "Hold’em No Limit", "Holdem No Limit"];
+/// In lower case and without apostrophes, the commonest first.
+const NO_LIMIT_HOLDEM: [&str; 11] = [
+    "holdem no limit",
+    "nlh no limit",
+    "no limit texas holdem",
+    "no limit holdem",
+    "holdem no-limit",
+    "no-limit holdem",
+    "nl texas holdem",
+    "nl holdem",
+    "holdem nl",
+    "nlhe",
+    "nlh",
+];
 
 /// Games with other rules that end in the same words.
 const VARIANTS: [&str; 9] =
@@ -35,11 +48,15 @@ const OTHER_WORDS: [&str; 23] = [
 ];
 
 /// `described` ends with the game, which a mixed game puts in brackets.
-pub(super) fn check(described: &str) -> Result<(), Cause> {
+pub(crate) fn check(described: &str) -> Result<(), Cause> {
     let described = described.trim();
     let mixed = described.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
-    let game = mixed.map_or(described, |(_, game)| game);
-    let before = NO_LIMIT_HOLDEM.iter().find_map(|name| game.strip_suffix(name));
+    let is_limit = |(_, inside): &(&str, &str)| {
+        inside.ends_with("Limit") && inside.len() <= "Fixed Limit".len()
+    };
+    let joined = mixed.filter(is_limit).map(|(game, limit)| format!("{} {limit}", game.trim_end()));
+    let game = joined.as_deref().unwrap_or(mixed.map_or(described, |(_, game)| game));
+    let before = NO_LIMIT_HOLDEM.iter().find_map(|name| without_ending(game, name));
     let last_word = before.map(|before| before.split_whitespace().next_back().unwrap_or_default());
     if last_word.is_some_and(|word| !VARIANTS.contains(&word)) {
         return Ok(());
@@ -51,4 +68,14 @@ pub(super) fn check(described: &str) -> Result<(), Cause> {
         length => length,
     };
     Err(Cause::OtherGame(words[words.len() - length..].join(" ")))
+}
+
+/// Whatever the case, and whichever apostrophe `text` has.
+fn without_ending<'a>(text: &'a str, ending: &str) -> Option<&'a str> {
+    let mut letters = text.char_indices().rev().filter(|(_, letter)| !"'’`´".contains(*letter));
+    let mut start = text.len();
+    for wanted in ending.chars().rev() {
+        (start, _) = letters.next().filter(|(_, letter)| letter.eq_ignore_ascii_case(&wanted))?;
+    }
+    Some(&text[..start])
 }

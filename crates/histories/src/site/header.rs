@@ -1,9 +1,8 @@
 //! A hand's first two lines: its number, game, stakes and time, then its table and button.
 
-use super::{GGPOKER, POKERSTARS, game, money};
-use crate::Cause;
-use crate::calendar::LocalTime;
+use super::{CLUBGG, GGPOKER, POKERSTARS, game, money};
 use crate::transcript::Transcript;
+use crate::{Cause, calendar, foreign, text};
 
 const STARTS: [(&str, &str); 7] = [
     ("PokerStars Hand #", POKERSTARS),
@@ -15,13 +14,42 @@ const STARTS: [(&str, &str); 7] = [
     ("Poker Hand #", GGPOKER),
 ];
 
-/// The site, the hand's number, and the rest of the line.
-fn start(line: &str) -> Option<(&'static str, &str, &str)> {
-    let (rest, site) =
-        STARTS.iter().find_map(|&(start, site)| Some((line.strip_prefix(start)?, site)))?;
-    let length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
+/// In bytes.
+const LONGEST_BRAND: usize = 30;
+
+/// The site, the hand's number, and the rest of the line. A skin or a converter puts its own name first.
+fn start(line: &str) -> Option<(&str, &str, &str)> {
+    let known = STARTS.iter().find_map(|&(start, site)| Some((line.strip_prefix(start)?, site)));
+    let (rest, site) = known.or_else(|| branded(line))?;
+    let length =
+        rest.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
     let (number, rest) = rest.split_at(length);
-    (length > 0).then_some((site, number, rest.trim_start_matches([':', ' '])))
+    let is_club = site == GGPOKER && (number.starts_with("ring_") || number.starts_with("tour_"));
+    (length > 0).then_some((
+        if is_club { CLUBGG } else { site },
+        number,
+        rest.trim_start_matches([':', ' ']),
+    ))
+}
+
+/// "BetRivers Poker Hand #41: …", which is of BetRivers.
+fn branded(line: &str) -> Option<(&str, &str)> {
+    let mark = line.bytes().take(LONGEST_BRAND + " Hand #".len()).position(|byte| byte == b'#')?;
+    let (before, rest) = (&line[..mark], &line[mark + 1..]);
+    let brand = before.strip_suffix(" Hand ")?;
+    let brand = [" Poker", " Zoom", " Home Game"]
+        .iter()
+        .find_map(|kind| brand.strip_suffix(kind))
+        .unwrap_or(brand);
+    let is_name = |word: &str| {
+        word.starts_with(|first: char| first.is_ascii_uppercase() || first.is_ascii_digit())
+            && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'.')
+    };
+    let has_colon =
+        rest.bytes().find(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_') == Some(b':');
+    let is_header =
+        has_colon && brand.split(' ').all(is_name) && foreign::site_header(line).is_none();
+    is_header.then(|| (rest, if brand.starts_with(POKERSTARS) { POKERSTARS } else { brand }))
 }
 
 pub(crate) fn starts_with_header(line: &str) -> bool {
@@ -29,7 +57,8 @@ pub(crate) fn starts_with_header(line: &str) -> bool {
 }
 
 pub(super) fn read(line: &str, transcript: &mut Transcript) -> Result<(), Cause> {
-    let (site, number, rest) = start(line).ok_or(Cause::NoHeader)?;
+    let line = text::with_plain_dashes(line);
+    let (site, number, rest) = start(&line).ok_or(Cause::NoHeader)?;
     (transcript.origin.site, transcript.origin.number) = (site.into(), number.into());
     let (described, time) = rest.split_at(date_offset(rest).unwrap_or(rest.len()));
     transcript.played_at = played_at(time);
@@ -40,7 +69,16 @@ pub(super) fn read(line: &str, transcript: &mut Transcript) -> Result<(), Cause>
     let (game, stakes) = match before.split_once("Tournament #") {
         Some((_, rest)) => {
             transcript.origin.tournament = rest.chars().take_while(char::is_ascii_digit).collect();
-            (rest.rsplit_once(" - ").map_or(rest, |(game, _level)| game), stakes)
+            // A buy-in of "8500+1500" has no currency.
+            let buy_in = rest
+                .split_once(", ")
+                .and_then(|(_, rest)| rest.split(' ').next())
+                .unwrap_or_default();
+            transcript.origin.play_money = site == POKERSTARS
+                && buy_in.contains('+')
+                && buy_in.bytes().all(|byte| byte.is_ascii_digit() || b"+,".contains(&byte));
+            let level = rest.rsplit_once(" - ").filter(|(_, level)| game::check(level).is_err());
+            (level.map_or(rest, |(game, _)| game), stakes)
         }
         // A mixed game names the hand's own before the stakes.
         None => stakes.split_once(", ").unwrap_or((before, stakes)),
@@ -70,10 +108,7 @@ fn date_offset(text: &str) -> Option<usize> {
 
 /// PokerStars ends with Eastern time. GGPoker names no zone, and is taken as UTC.
 fn played_at(time: &str) -> Option<u64> {
-    let last = time.rsplit('[').next()?;
-    let is_eastern = last.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word == "ET");
-    let time = LocalTime::parse(last)?;
-    if is_eastern { time.millis_from_eastern() } else { Some(time.millis(0)) }
+    calendar::millis_in_named_zone(time.rsplit('[').next()?)
 }
 
 /// What stands before the last bracket that holds blinds, and what is in it.
@@ -84,10 +119,10 @@ fn split_stakes(described: &str) -> Option<(&str, &str)> {
     })
 }
 
-pub(super) fn read_table(line: &str, transcript: &mut Transcript) -> Result<(), Cause> {
-    let (table, button) = line.rsplit_once('#').ok_or(Cause::NoButton)?;
-    let button = button.split_once(" is the button").and_then(|(number, _)| number.parse().ok());
-    transcript.button = button.ok_or(Cause::NoButton)?;
+pub(crate) fn read_table(line: &str, transcript: &mut Transcript) -> Result<(), Cause> {
+    let (before, _) = line.rsplit_once(" is the button").ok_or(Cause::NoButton)?;
+    let (table, button) = before.rsplit_once(['#', ' ']).ok_or(Cause::NoButton)?;
+    transcript.button = button.parse().map_err(|_| Cause::NoButton)?;
     let quotes = ['\'', '‘', '’'];
     let name = table.split_once(quotes).and_then(|(_, rest)| rest.rsplit_once(quotes));
     transcript.origin.table = name.map_or("", |(name, _)| name).into();

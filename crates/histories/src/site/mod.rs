@@ -1,11 +1,11 @@
-//! The text that PokerStars writes, which GGPoker follows with a few lines of its own.
+//! The text that PokerStars writes, which its skins, GGPoker, ClubGG and converters follow with a few lines of their own.
 
-mod body;
-mod game;
-mod header;
-mod money;
+pub(crate) mod body;
+pub(crate) mod game;
+pub(crate) mod header;
+pub(crate) mod money;
 mod sections;
-mod summary;
+pub(crate) mod summary;
 
 pub(crate) use header::starts_with_header;
 pub(crate) use sections::split;
@@ -16,6 +16,7 @@ use crate::{Cause, Replayed, Unsupported, foreign, text};
 
 pub const POKERSTARS: &str = "PokerStars";
 pub const GGPOKER: &str = "GGPoker";
+pub const CLUBGG: &str = "ClubGG";
 
 const SUMMARY: &str = "*** SUMMARY ***";
 
@@ -24,7 +25,8 @@ pub(crate) fn read(text: &str) -> (Option<String>, Result<Replayed, Fault>) {
     let mut transcript = Transcript::with_room();
     let mut unknown_line = None;
     let result = parse(text, &mut transcript, &mut unknown_line).and_then(|()| transcript.replay());
-    let result = result.map_err(|fault| likeliest(fault, unknown_line, text));
+    let result =
+        result.map_err(|fault| likeliest(fault, unknown_line, text, &transcript.origin.site));
     (Some(transcript.origin.number), result)
 }
 
@@ -51,15 +53,21 @@ fn parse<'a>(
 }
 
 /// A hand that stops short, is translated or has a line that was passed over fails in some other way first.
-fn likeliest(fault: Fault, unknown_line: Option<Fault>, text: &str) -> Fault {
+fn likeliest(fault: Fault, unknown_line: Option<Fault>, text: &str, site: &str) -> Fault {
     let has = |word| text.contains(word);
     let is_english = has(" in chips") || has("Seat #") || text::lines(text).count() < 4;
     match fault.cause {
+        Cause::NoStakes | Cause::NoButton | Cause::Unseated(_)
+            if ![POKERSTARS, GGPOKER, CLUBGG].contains(&site) =>
+        {
+            Cause::OtherSite(site.into()).at(0)
+        }
+        Cause::Cancelled => fault,
         _ if !is_english => {
             Cause::Unsupported(Unsupported::Language(foreign::ANOTHER_LANGUAGE)).at(0)
         }
         Cause::OtherGame(_) if has("\n") && has("Seat ") => fault,
-        _ if !has("Total pot") => Cause::CutOff.at(text.trim_end().len()),
+        _ if !has("Total pot") && !has("Total Pot") => Cause::CutOff.at(text.trim_end().len()),
         _ => unknown_line.filter(|unknown| unknown.offset < fault.offset).unwrap_or(fault),
     }
 }

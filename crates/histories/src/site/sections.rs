@@ -23,16 +23,23 @@ pub(crate) fn split(text: &str) -> Vec<Section> {
         sections.push(Section { span: from..text.len(), first_line: counter.line_at(from), kind });
     };
     let mut mentions = memmem::find_iter(text.as_bytes(), "Poker").peekable();
+    // A skin's header need not mention poker.
+    let mut numbers = memmem::find_iter(text.as_bytes(), " Hand #").peekable();
     let mut summaries = memmem::find_iter(text.as_bytes(), SUMMARY).peekable();
     let mut from = 0;
     let mut is_between_hands = true;
     while let Some((at, line)) = text::lines(&text[from..]).next() {
         let start = text.len() - text[from + at..].trim_ascii_start().len();
         from = start + line.len();
-        let (mut has_header, mut mentions_poker) = (false, false);
+        let mut mentions_poker = false;
+        let mut has_header = starts_with_header(line);
+        if has_header {
+            start_section(start, Kind::Site);
+        }
+        let first_mark = line.find('#').filter(|_| has_header).unwrap_or(0);
         while let Some(mention) = mentions.next_if(|&mention| mention < from) {
             mentions_poker = true;
-            if is_header_at(line, mention - start) {
+            if mention - start > first_mark && is_header_at(line, mention - start) {
                 start_section(mention, Kind::Site);
                 has_header = true;
             }
@@ -43,9 +50,11 @@ pub(crate) fn split(text: &str) -> Vec<Section> {
         }
         is_between_hands = line == SUMMARY || (is_between_hands && !has_header);
         if !is_between_hands {
-            // Within a hand, only a line with one of these two can end it.
+            // Within a hand, only a line with one of these three can end it.
             while summaries.next_if(|&summary| summary < from).is_some() {}
-            let Some(&next) = mentions.peek().into_iter().chain(summaries.peek()).min() else {
+            while numbers.next_if(|&number| number < from).is_some() {}
+            let marks = mentions.peek().into_iter().chain(summaries.peek()).chain(numbers.peek());
+            let Some(&next) = marks.min() else {
                 break;
             };
             from += memchr::memrchr(b'\n', &text.as_bytes()[from..next]).unwrap_or(0);

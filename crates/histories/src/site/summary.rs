@@ -15,10 +15,14 @@ pub(super) fn read<'a>(
     for (at, line) in lines {
         let read = if let Some((number, rest)) = seat_number(line) {
             seat(at, number, rest, hand)
-        } else if let Some(pot) = line.strip_prefix("Total pot ") {
+        } else if let Some(pot) =
+            line.strip_prefix("Total pot").or_else(|| line.strip_prefix("Total Pot"))
+        {
             hand.result_at = at;
-            totals(pot, hand)
-        } else if let Some(cards) = line.strip_prefix("Board ") {
+            totals(pot.trim_start_matches(':'), hand)
+        } else if let Some(cards) =
+            line.strip_prefix("Board ").or_else(|| line.strip_prefix("Board: "))
+        {
             board(cards, hand)
         } else {
             Ok(())
@@ -29,16 +33,21 @@ pub(super) fn read<'a>(
 }
 
 /// `$8.71 | Rake $0.14 | Jackpot $0.07`: whatever follows a bar came out of the pot.
-fn totals(pot: &str, hand: &mut Transcript) -> Result<(), Cause> {
+pub(crate) fn totals(pot: &str, hand: &mut Transcript) -> Result<(), Cause> {
     (hand.total_pot, hand.rake) = (amount(pot)?, 0);
     for deduction in pot.split('|').skip(1) {
         let taken = amount(deduction.split_ascii_whitespace().next_back().unwrap_or_default())?;
-        hand.rake = hand.rake.saturating_add(taken);
+        // GGPoker's tax may be on the player, and not on the pot.
+        let paid =
+            || hand.players.iter().map(|player| player.paid).fold(hand.rake, u64::saturating_add);
+        if taken > 0 && !(deduction.contains("Tax") && paid() == hand.total_pot) {
+            hand.rake = hand.rake.saturating_add(taken);
+        }
     }
     Ok(())
 }
 
-fn board(cards: &str, hand: &Transcript) -> Result<(), Cause> {
+pub(crate) fn board(cards: &str, hand: &Transcript) -> Result<(), Cause> {
     hand.check_length()?;
     let stated: CardSet = bracketed(cards)?.into_iter().flat_map(|(cards, _)| cards).collect();
     if stated == hand.board().collect() { Ok(()) } else { Err(Cause::OtherBoard) }
@@ -58,6 +67,7 @@ fn seat(at: usize, number: u8, line: &str, hand: &mut Transcript) -> Result<(), 
         hand.players[player].paid = 0;
         for won in rest.split("won (").skip(1) {
             hand.pay(player, amount(won)?);
+            hand.cash_out(player, 0, amount(won)?);
         }
     }
     if result.contains("showed [") {

@@ -1,12 +1,15 @@
-//! A hand as a site tells it: by name, in money, with every blind and payout spelled out. The readers of
-//! site text and of Open Hand History both fill one in, and the engine then checks it.
+//! A hand as a site tells it: by name, in money, with every blind and payout spelled out. Every reader but
+//! PHH's fills one in, and the engine then checks it.
 
+mod payouts;
 mod replay;
 mod seating;
 
 use holdem::record::Origin;
 use holdem::rules::MAX_SEATS;
-use holdem::{Card, CardSet, RuleError};
+use holdem::{Card, CardSet, HoleCards, RuleError};
+
+pub(crate) use payouts::{move_unmatched_chips, mucking, rake_left_by};
 
 use crate::Cause;
 
@@ -39,6 +42,10 @@ pub(crate) struct Transcript<'a> {
     /// With every other deduction from the pot.
     pub rake: FixedPoint,
     pub total_pot: FixedPoint,
+    /// The rake is then whatever the payouts leave of the pot, and `total_pot` may be 0 for unknown.
+    pub is_rake_unstated: bool,
+    /// Those of whoever saved the file, if `hero` is not known.
+    pub own_cards: Option<HoleCards>,
     /// Where the result is stated.
     pub result_at: usize,
 }
@@ -52,6 +59,8 @@ pub(crate) struct Player<'a> {
     /// Whether anything shows them to be in the hand. Being marked as sitting out does not tell.
     pub is_dealt_in: bool,
     pub paid: FixedPoint,
+    /// For one who cashed out: what the house gave them, and what it kept.
+    pub cash_out: Option<(FixedPoint, FixedPoint)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,7 +116,15 @@ impl<'a> Transcript<'a> {
             return Err(Cause::SeatedTwice(name.into()));
         }
         let cards = CardSet::EMPTY;
-        self.players.push(Player { name, number, stack, cards, is_dealt_in: false, paid: 0 });
+        self.players.push(Player {
+            name,
+            number,
+            stack,
+            cards,
+            is_dealt_in: false,
+            paid: 0,
+            cash_out: None,
+        });
         Ok(())
     }
 
@@ -124,6 +141,66 @@ impl<'a> Transcript<'a> {
     pub fn pay(&mut self, player: usize, amount: FixedPoint) {
         let player = &mut self.players[player];
         (player.paid, player.is_dealt_in) = (player.paid.saturating_add(amount), true);
+    }
+
+    pub fn cash_out(&mut self, player: usize, given: FixedPoint, kept: FixedPoint) {
+        let (all_given, all_kept) = self.players[player].cash_out.get_or_insert_default();
+        (*all_given, *all_kept) = (all_given.saturating_add(given), all_kept.saturating_add(kept));
+    }
+
+    /// For a site whose total is only the sum of these.
+    pub fn total_up_payouts(&mut self) {
+        let paid = self.players.iter().map(|player| player.paid);
+        self.total_pot = paid.fold(self.rake, FixedPoint::saturating_add);
+    }
+
+    pub fn has_folded(&self, player: usize) -> bool {
+        let is_fold = |step: &Move| matches!(step.what, What::Act { player: own, stated: StatedAction::Fold, .. } if own == player);
+        self.moves.iter().any(is_fold)
+    }
+
+    pub fn player(&self, name: &str) -> Result<usize, Cause> {
+        let found = self.players.iter().position(|player| player.name == name);
+        found.ok_or_else(|| Cause::Unseated(name.into()))
+    }
+
+    /// For a hand whose button is on an empty seat that the site does not name.
+    pub fn put_button_before_blinds(&mut self) {
+        let blind = self.first_to_post(Forced::SmallBlind).or(self.first_to_post(Forced::BigBlind));
+        self.button = blind.map_or(0, |player| self.players[player].number.saturating_sub(1));
+    }
+
+    /// The most that any one player put in, by the hand's own lines.
+    pub fn most_put_in(&self) -> FixedPoint {
+        let mut put_in: Vec<[FixedPoint; 2]> = vec![[0; 2]; self.players.len()];
+        for post in &self.posts {
+            let sum = &mut put_in[post.player]
+                [usize::from(!matches!(post.kind, Forced::Ante | Forced::Dead))];
+            *sum = sum.saturating_add(post.amount);
+        }
+        for step in &self.moves {
+            match step.what {
+                What::Deal(_) => {
+                    put_in.iter_mut().for_each(|sums| *sums = [sums[0].saturating_add(sums[1]), 0])
+                }
+                What::Act { player, stated: StatedAction::RaiseTo(to), .. } => {
+                    put_in[player][1] = to
+                }
+                What::Act {
+                    player,
+                    stated: StatedAction::Call(added) | StatedAction::PutIn(added),
+                    ..
+                } => {
+                    put_in[player][1] = put_in[player][1].saturating_add(added);
+                }
+                _ => {}
+            }
+        }
+        put_in
+            .into_iter()
+            .map(|[earlier, street]| earlier.saturating_add(street))
+            .max()
+            .unwrap_or(0)
     }
 
     /// Notes cards that a player held, whether or not the table saw them.

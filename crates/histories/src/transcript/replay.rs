@@ -1,8 +1,9 @@
 //! Plays a transcript through the engine, and holds the site's result against what it computes.
 
 use holdem::rules::{Outcome, Rulebook};
-use holdem::{Action, Chips, Event, Hand, Play, RuleError, Seat, Table, Turn};
+use holdem::{Action, Chips, Event, Hand, HandRecord, Play, RuleError, Seat, Turn};
 
+use super::payouts::{move_unmatched_chips, mucking, rake_left_by};
 use super::seating::Seating;
 use super::{StatedAction, Transcript, What};
 use crate::error::Fault;
@@ -67,12 +68,20 @@ impl Transcript<'_> {
         let paid = |&player: &usize| seating.chips(self.players[player].paid);
         let mut payouts: Vec<Chips> = seating.order.iter().map(paid).collect();
         let losers = mucking(hand, &payouts);
-        let (pot, rake) = (hand.table().pot(), hand.record().rake);
-        let stated = payouts.iter().fold(rake, |sum, &paid| sum.saturating_add(paid));
+        let (pot, paid) =
+            (hand.table().pot(), payouts.iter().copied().fold(0, Chips::saturating_add));
         let in_unit = |chips| amount::format_chips(chips, seating.decimals);
+        if self.is_rake_unstated {
+            let wrong = || Cause::WrongPot { computed: in_unit(pot), stated: in_unit(paid) };
+            let is_raked = self.origin.tournament.is_empty();
+            let rake = rake_left_by(hand.table(), paid, is_raked).ok_or_else(wrong)?;
+            *hand = Hand::replay(&HandRecord { rake, ..hand.record().clone() })?;
+        }
+        let rake = hand.record().rake;
+        let stated = paid.saturating_add(rake);
         // Some trackers write the total with the rake already taken off.
         let total = seating.chips(self.total_pot);
-        if total != stated && total != stated - rake {
+        if total != stated && total != paid && !(self.is_rake_unstated && total == 0) {
             return Err(Cause::WrongPayouts { total: in_unit(total), paid: in_unit(stated) });
         }
         if !move_unmatched_chips(hand.table(), &mut payouts, stated) {
@@ -152,40 +161,4 @@ fn show(hand: &mut Hand, seat: Seat) -> Result<(), Cause> {
         Some(view) => Ok(hand.apply(Event::Show { seat, cards: view.cards })?),
         None => Ok(()),
     }
-}
-
-/// Whoever wins nothing at a showdown without showing has mucked. So have the losers to unknown cards.
-fn mucking(hand: &Hand, payouts: &[Chips]) -> Vec<Seat> {
-    let table = hand.table();
-    let winners = table.live_seats().filter(|seat| payouts[seat.index()] > 0);
-    let is_unseen = winners.clone().any(|seat| hand.view(seat).is_none());
-    let mucks = |&seat: &Seat| {
-        payouts[seat.index()] == 0 && (is_unseen || table.player(seat).shown.is_none())
-    };
-    if winners.count() == 0 { Vec::new() } else { table.live_seats().filter(mucks).collect() }
-}
-
-/// Chips that nobody matched are their owner's either way, but sites differ from the engine on whether
-/// they pass through the pot. False if that is not why `stated` differs from the engine's pot.
-fn move_unmatched_chips(table: &Table, payouts: &mut [Chips], stated: Chips) -> bool {
-    let pot = table.pot();
-    if stated == pot {
-        return true;
-    }
-    if let Some((seat, returned)) = table.returned()
-        && stated == pot + returned
-        && payouts[seat.index()] >= returned
-    {
-        payouts[seat.index()] -= returned;
-        return true;
-    }
-    let committed = |seat: Seat| table.player(seat).committed;
-    let Some(top) = table.seats().max_by_key(|&seat| committed(seat)) else { return false };
-    let matched = table.seats().filter(|&seat| seat != top).map(committed).max().unwrap_or(0);
-    let unmatched = committed(top) - matched;
-    let fits = stated == pot - unmatched;
-    if fits {
-        payouts[top.index()] += unmatched;
-    }
-    fits
 }

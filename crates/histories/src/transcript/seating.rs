@@ -4,7 +4,7 @@ use holdem::cards::Dealt;
 use holdem::rules::{Rulebook, SeatSetup};
 use holdem::{Board, Card, Chips, HandRecord, HoleCards, RuleError, Seat, Setup};
 
-use super::{FixedPoint, Forced, Transcript};
+use super::{FixedPoint, Forced, MAX_FIXED_POINT, Transcript};
 use crate::Cause;
 
 /// Who has which seat in the hand, and what a chip is.
@@ -45,7 +45,7 @@ impl Seating {
 }
 
 impl Transcript<'_> {
-    fn first_to_post(&self, kind: Forced) -> Option<usize> {
+    pub(super) fn first_to_post(&self, kind: Forced) -> Option<usize> {
         self.posts.iter().find(|post| post.kind == kind).map(|post| post.player)
     }
 
@@ -70,10 +70,15 @@ impl Transcript<'_> {
         record.third_board = self.later_board(&self.later_runs[1])?;
         record.rake = seating.chips(self.rake);
         let context = &mut record.context;
-        context.id.reserve(self.origin.site.len() + 1 + self.origin.number.len());
-        let site = self.origin.site.chars().filter(char::is_ascii_alphanumeric);
-        context.id.extend(site.map(|letter| letter.to_ascii_lowercase()));
-        context.id.extend(["-", &self.origin.number]);
+        context.id = crate::id_at(&self.origin);
+        context.unclaimed_cards = self.own_cards;
+        for (seat, &player) in seating.order.iter().enumerate() {
+            if let Some((given, kept)) = self.players[player].cash_out {
+                let [given, kept] = [given, kept]
+                    .map(|amount| seating.chips(amount.min(MAX_FIXED_POINT)).cast_signed());
+                context.cash_outs.push((Seat::new(seat), given - kept));
+            }
+        }
         (context.played_at, context.decimals) = (self.played_at, seating.decimals);
         context.hero =
             self.hero.filter(|&hero| self.players[hero].is_dealt_in).map(|hero| seating.seat(hero));

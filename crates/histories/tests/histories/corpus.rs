@@ -143,3 +143,33 @@ fn real_files_read_the_same_however_they_are_saved_again() {
         saving::assert_reads_the_same(&text.replace(['\r', '\u{FEFF}'], ""));
     }
 }
+
+#[test]
+#[ignore = "needs CARDCADDY_CORPUS"]
+fn the_other_sites_hands_give_their_nets_or_are_refused() {
+    for site in ["888poker", "ignition", "ipoker", "pokernow", "winamax", "wpn"] {
+        let folder = hands_folder().join("more-sites").join(site);
+        let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
+        let mut expected: BTreeMap<&str, BTreeMap<&str, BTreeMap<&str, f64>>> = BTreeMap::new();
+        for cells in table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>()) {
+            let hand = expected.entry(cells[0]).or_default().entry(cells[1]).or_default();
+            hand.insert(cells[2], cells[3].parse().unwrap());
+        }
+        let mut right = BTreeSet::new();
+        for (file, hands) in &expected {
+            for entry in read(std::fs::read(folder.join(file)).unwrap()) {
+                let id = entry.id.unwrap_or_default();
+                if let (Ok(replayed), Some(nets)) = (entry.result, hands.get(&*id)) {
+                    let unit = 10_f64.powi(replayed.hand.context().decimals.into());
+                    let found: BTreeMap<_, _> =
+                        replayed.nets().map(|(name, net)| (name, net as f64 / unit)).collect();
+                    assert_eq!(&found, nets, "{file} {id}");
+                    assert_survives_export(&replayed);
+                    right.insert((file, id));
+                }
+            }
+        }
+        let all: usize = expected.values().map(BTreeMap::len).sum();
+        assert!(100 * right.len() >= 98 * all, "{site}: {} of {all}", right.len());
+    }
+}

@@ -3,7 +3,7 @@
 use histories::{HistoryFile, Upload};
 use holdem::{Hand, Rng};
 
-use crate::{GGPOKER, OHH, PHH, POKERSTARS, zips};
+use crate::{GGPOKER, OHH, PHH, POKERSTARS, ROOMS, zips};
 
 const SPLICES: [&str; 12] =
     ["9", "999999999999", "99999999999999999999", "0", "€", "\n", "[", "(", "/", "#", " ", "-"];
@@ -42,11 +42,14 @@ fn rounds() -> usize {
 #[test]
 fn damaged_files_give_errors_and_never_invent_chips() {
     let mut rng = Rng::new(5);
-    for sample in [PHH, POKERSTARS, GGPOKER, OHH] {
+    for sample in [PHH, POKERSTARS, GGPOKER, OHH].into_iter().chain(ROOMS.map(|(_, text)| text)) {
         let mut refused = 0;
         for _ in 0..rounds() {
             let bytes = mutated(sample.as_bytes(), &mut rng);
-            let Ok(file) = HistoryFile::open(&bytes) else { continue };
+            let Ok(file) = HistoryFile::open(&bytes) else {
+                refused += 1;
+                continue;
+            };
             for entry in file.hands() {
                 let Ok(replayed) = entry.result else {
                     refused += 1;

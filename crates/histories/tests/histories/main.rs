@@ -2,8 +2,10 @@
 
 mod corpus;
 mod damage;
+mod faults;
 mod ohh;
 mod phh;
+mod rooms;
 mod saving;
 mod sites;
 mod zips;
@@ -14,6 +16,17 @@ const PHH: &str = include_str!("../fixtures/three-hands.phhs");
 const POKERSTARS: &str = include_str!("../fixtures/pokerstars.txt");
 const GGPOKER: &str = include_str!("../fixtures/ggpoker.txt");
 const OHH: &str = include_str!("../fixtures/one-hand.ohh");
+
+/// One hand, as each of these sites writes it.
+const ROOMS: [(&str, &str); 7] = [
+    ("888poker", include_str!("../samples/888poker.txt")),
+    ("Ignition", include_str!("../samples/ignition.txt")),
+    ("iPoker", include_str!("../samples/ipoker.xml")),
+    ("Poker Now", include_str!("../samples/poker-now.csv")),
+    ("Winamax", include_str!("../samples/winamax.txt")),
+    ("WPN", include_str!("../samples/wpn.txt")),
+    ("WPN", include_str!("../samples/wpn-classic.txt")),
+];
 
 fn read(bytes: impl AsRef<[u8]>) -> Vec<Entry> {
     HistoryFile::open(bytes.as_ref()).unwrap().hands().collect()

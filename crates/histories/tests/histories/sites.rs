@@ -159,10 +159,7 @@ fn another_game_is_named() {
 #[test]
 fn another_site_or_language_is_named_alone_or_among_other_hands() {
     for (header, named) in [
-        ("Winamax Poker - CashGame - HandId: #1-2-3 - Holdem no limit (0.50€/1€)", "from Winamax"),
         ("CoinPoker Hand #1: Hold'em No Limit (0.50/1 ) 2024/07/02 01:00:00 GMT", "from CoinPoker"),
-        ("***** 888poker Hand History for Game 1 *****", "from 888poker"),
-        ("Hand #1 - Holdem(No Limit) - $0.50/$1.00 - 2024/07/02 01:00:00 UTC", "from the Winning"),
         (
             "PokerStars Hand Nr. 250000000003: Hold'em No Limit ($0.50/$1) - 02.07.2024 1:00:00 ET",
             "in German",
@@ -190,7 +187,6 @@ fn a_file_with_no_hands_is_named_for_what_it_is() {
             "PokerStars Tournament #3700000001, No Limit Hold'em\nBuy-In: $1.00/$0.10",
             "tournament summary",
         ),
-        ("<?xml version=\"1.0\"?>\n<session sessioncode=\"1\">", "from iPoker"),
         ("Rar!\x1A\x07\0\x01", "a RAR archive"),
         (short_hand().split_once('\n').unwrap().1, "the first line is missing"),
     ] {

@@ -1,4 +1,4 @@
-//! The usual range notation: `QQ+, AKs, A5s-A2s, KQ:0.5, AhKh, 20%, any`.
+//! The usual range notation: `QQ+, AKs, A5s-A2s, KQ:0.5, AhKh, 20%, any`, and how other tools write it.
 
 use std::str::FromStr;
 
@@ -32,13 +32,29 @@ impl FromStr for Range {
             return Ok(Self::only(cards));
         }
         let mut range = Self::empty();
+        // GTO+ and Flopzilla weigh a run of terms: `[50.0]JJ,AQs[/50.0]`.
+        let mut in_force = 1.0;
         for term in terms(text) {
-            let (hands, weight) = match term.split_once(':') {
-                Some((hands, weight)) => {
-                    (hands, share(weight).ok_or_else(|| RangeError::BadWeight(weight.into()))?)
-                }
-                None => (term.as_str(), 1.0),
+            let percent = |weight: &str| {
+                share(&format!("{}%", weight.trim_end_matches('%')))
+                    .ok_or_else(|| RangeError::BadWeight(weight.into()))
             };
+            let (hands, weight) =
+                match (term.strip_prefix('['), term.split_once(':'), term.split_once('@')) {
+                    (Some(tag), ..) => {
+                        in_force = if tag.starts_with('/') {
+                            1.0
+                        } else {
+                            percent(tag.trim_end_matches(']'))?
+                        };
+                        continue;
+                    }
+                    (_, Some((hands, weight)), _) => {
+                        (hands, share(weight).ok_or_else(|| RangeError::BadWeight(weight.into()))?)
+                    }
+                    (_, _, Some((hands, weight))) => (hands, percent(weight)?),
+                    _ => (term.as_str(), in_force),
+                };
             combos(hands)?.into_iter().for_each(|cards| range.set(cards, weight));
         }
         if range.total() > 0.0 { Ok(range) } else { Err(RangeError::Empty) }
@@ -47,15 +63,16 @@ impl FromStr for Range {
 
 /// Splits on commas, semicolons and spaces, except spaces inside a term (`99 - 55`, `AA : 0.5`, `Ah Kh`).
 fn terms(text: &str) -> Vec<String> {
-    let text = text.replace(['–', '—'], "-");
+    let text = text.replace(['‐', '‑', '–', '—', '−'], "-").replace(['{', '}', '"'], " ");
+    let text = text.replace('[', ",[").replace(']', "],");
     let mut terms: Vec<String> = Vec::new();
     for part in text.split([',', ';']) {
         let first_of_part = terms.len();
         for word in part.split_whitespace() {
             match terms[first_of_part..].last_mut() {
                 Some(last)
-                    if last.ends_with(['-', ':'])
-                        || word.starts_with(['-', ':', '+', '%'])
+                    if last.ends_with(['-', ':', '@'])
+                        || word.starts_with(['-', ':', '+', '%', '@'])
                         || last.parse::<crate::Card>().is_ok() =>
                 {
                     last.push_str(word);
@@ -82,8 +99,23 @@ fn combos(term: &str) -> Result<Vec<HoleCards>, RangeError> {
     let hands = if ["any", "random", "*", "xx"].contains(&term.to_lowercase().as_str()) {
         StartingHand::all().collect()
     } else if term.ends_with('%') {
-        let top = share(term).ok_or_else(not_a_range)?;
-        StartingHand::all().filter(|hand| hand.percentile() <= top).collect()
+        let (from, to) = term.split_once('-').unwrap_or(("0", term));
+        let [from, to] = [&format!("{}%", from.trim_end_matches('%')), to]
+            .map(|end| share(end).ok_or_else(not_a_range));
+        let (from, to) = (from?, to?);
+        StartingHand::all()
+            .filter(|hand| (from == 0.0 || from < hand.percentile()) && hand.percentile() <= to)
+            .collect()
+    } else if let Some(hands) = with_any_card(term) {
+        hands
+    } else if let Some(highest) = term.strip_suffix('-') {
+        let highest = shape(highest)?;
+        let worst = Shape {
+            high: if highest.high == highest.low { 0 } else { highest.high },
+            low: 0,
+            ..highest
+        };
+        highest.span_to(worst).ok_or_else(not_a_range)?
     } else if let Some(lowest) = term.strip_suffix('+') {
         let lowest = shape(lowest)?;
         lowest.span_to(lowest.best_of_its_kind()).ok_or_else(not_a_range)?
@@ -97,6 +129,13 @@ fn combos(term: &str) -> Result<Vec<HoleCards>, RangeError> {
         return Err(not_a_range());
     };
     Ok(hands.into_iter().flat_map(StartingHand::combos).collect())
+}
+
+/// `AXs`: an ace with any lower card, suited.
+fn with_any_card(term: &str) -> Option<Vec<StartingHand>> {
+    let (high, rest) = term.split_once(['x', 'X', '*'])?;
+    let worst = Shape::parse(&format!("{high}2{rest}")).filter(|worst| worst.high > worst.low)?;
+    worst.span_to(worst.best_of_its_kind())
 }
 
 /// Whether a mistake is better explained as a bad card than as a bad range.
@@ -203,10 +242,25 @@ mod tests {
     }
 
     #[test]
+    fn other_tools_ranges_mean_the_same() {
+        for (theirs, ours) in [
+            ("QQ,[50.0]JJ,AQs[/50.0],T8s", "QQ,JJ:0.5,AQs:0.5,T8s"),
+            ("[25]AhKh[/25], [75] 99-77 [/75]", "AhKh:0.25,99-77:0.75"),
+            ("QQ@50,JTs @ 25%", "QQ:0.5,JTs:0.25"),
+            ("AXs, Kxo, Q*", "A2s+,K2o+,Q2+"),
+            ("{ TT+, AKs }", "TT+,AKs"),
+            ("55-, A4s-", "55-22,A4s-A2s"),
+            ("5%-20%", "20%,5%:0"),
+        ] {
+            assert_eq!(range(theirs), range(ours), "{theirs}");
+        }
+    }
+
+    #[test]
     fn a_mistake_is_named() {
         let error = |text: &str| text.parse::<Range>().unwrap_err();
         assert_eq!(error(" "), RangeError::Empty);
-        assert_eq!(error("QQ+,AXs"), RangeError::NotARange("AXs".into()));
+        assert_eq!(error("QQ+,AZs"), RangeError::NotARange("AZs".into()));
         assert_eq!(error("AAs"), RangeError::NotARange("AAs".into()));
         assert_eq!(error("AKs-72o"), RangeError::BadSpan("AKs-72o".into()));
         assert_eq!(error("AA-AK"), RangeError::BadSpan("AA-AK".into()));

@@ -8,15 +8,19 @@ use coach::skills::{SKILLS, Verdict};
 use holdem::money::Denomination;
 use holdem::{Hand, HandRecord, Position, Seat, Street};
 
+use super::survey::Moment;
 use super::{CostlyHand, Leak, LeakReport, SkillLine};
 use crate::Row;
+use crate::analysis::Ledger;
+use crate::row::net_of;
 
 const COSTLIEST_SHOWN: usize = 10;
 const EXAMPLES_SHOWN: usize = 3;
 
 pub struct Grading {
     report: LeakReport,
-    waiting: VecDeque<(Hand, Seat)>,
+    ledger: Ledger,
+    waiting: VecDeque<(Moment, (Hand, Seat))>,
     total: usize,
     /// The first so many are old losses. They would bias the skills' counts, and are left out of them.
     old_losses: usize,
@@ -37,11 +41,13 @@ struct SkillTally {
 impl Grading {
     pub(super) fn new(
         report: LeakReport,
-        older: Vec<(Hand, Seat)>,
-        latest: Vec<(Hand, Seat)>,
+        ledger: Ledger,
+        older: BTreeMap<Moment, (Hand, Seat)>,
+        latest: BTreeMap<Moment, (Hand, Seat)>,
     ) -> Self {
         Self {
             report,
+            ledger,
             total: older.len() + latest.len(),
             old_losses: older.len(),
             waiting: older.into_iter().chain(latest).collect(),
@@ -59,14 +65,18 @@ impl Grading {
     /// Grades one hand. False once there is none left.
     pub fn step(&mut self) -> bool {
         let is_counted = self.progress().0 >= self.old_losses;
-        let Some((hand, seat)) = self.waiting.pop_front() else { return false };
-        let (Ok((mut record, decisions)), Ok(outcome)) =
-            (self.memory.grade(&hand, seat), hand.outcome())
+        let Some(((_, place), (hand, seat))) = self.waiting.pop_front() else { return false };
+        let (Ok((mut record, decisions)), Ok(net)) =
+            (self.memory.grade(&hand, seat), net_of(&hand, seat))
         else {
             return true;
         };
-        let row = Row::from_seat(&hand, seat, outcome.nets[seat.index()], 0);
-        let mut is_cited = false;
+        if is_counted {
+            self.ledger.grade(place, &decisions);
+        }
+        let row = Row::from_seat(&hand, seat, net, 0);
+        // An analysis may cite any mistake.
+        let mut is_cited = decisions.iter().any(GradedDecision::is_mistake);
         for (index, decision) in decisions.iter().enumerate().filter(|_| is_counted) {
             for grade in &decision.grades {
                 let tally = self.skills.entry(grade.skill.id).or_default();
@@ -90,7 +100,7 @@ impl Grading {
             let missed =
                 worst.grades.iter().find(|grade| grade.judgement.verdict == Verdict::Incorrect);
             let hand = costly(&row, index, worst, missed.map(|grade| grade.skill.id));
-            is_cited |= rank(&mut self.report.costliest, COSTLIEST_SHOWN, hand);
+            rank(&mut self.report.costliest, COSTLIEST_SHOWN, hand);
         }
         if is_cited {
             record.context.hero.get_or_insert(seat);
@@ -99,9 +109,15 @@ impl Grading {
         true
     }
 
-    /// The report on the hands graded so far, and the records of those that it cites. Storing these in place
+    /// The report on the hands graded so far, and the records of those that it may cite. Storing these in place
     /// of the plain ones lets a replayer give the same verdicts, since they hold the reads.
-    pub fn finish(mut self) -> (LeakReport, Vec<HandRecord>) {
+    pub fn finish(self) -> (LeakReport, Vec<HandRecord>) {
+        let (report, _, records) = self.finish_with_ledger();
+        (report, records)
+    }
+
+    /// As [`finish`](Self::finish), with what an analysis is made from.
+    pub fn finish_with_ledger(mut self) -> (LeakReport, Ledger, Vec<HandRecord>) {
         self.report.graded_hands = self.progress().0.saturating_sub(self.old_losses) as u32;
         let mut report = self.report;
         for skill in SKILLS {
@@ -123,9 +139,7 @@ impl Grading {
             report.skills.push(SkillLine { id: skill.id.into(), ..line });
         }
         report.leaks.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-        let records =
-            report.cited().filter_map(|cited| self.records.remove(&cited.hand.id)).collect();
-        (report, records)
+        (report, self.ledger.closed(), self.records.into_values().collect())
     }
 }
 

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use coach::driver::{Chair, Player};
 use coach::scouting::{Info, PlayerNotes};
+use holdem::{Hand, Seat, Turn};
 use opponents::observation::PublicHand;
 use opponents::{Archetype, Observed, Read};
 
 use super::Regular;
+use crate::Told;
 
 const LEAST_HANDS: u32 = 20;
 const SHOWN: usize = 12;
@@ -22,13 +24,29 @@ const REMEMBERED: usize = 40_000;
 pub(super) struct Regulars(BTreeMap<(String, String), Observed>);
 
 impl Regulars {
-    pub fn watch(&mut self, site: &str, name: &str, public_hand: &PublicHand, seat: holdem::Seat) {
+    /// Everyone but `subject`. Nobody is watched where a name stands for a seat, or in a hand that was cut short.
+    pub fn watch(&mut self, hand: &Hand, public_hand: &PublicHand, subject: Seat) {
+        let (table, origin) = (hand.table(), hand.context().origin.as_ref());
+        let site = origin.map_or("", |origin| &origin.site);
+        if histories::ANONYMOUS_SITES.contains(&site)
+            || site == Told::FromMemory.site()
+            || table.turn() != Turn::Over
+        {
+            return;
+        }
         if self.0.len() >= REMEMBERED {
             let mut counts: Vec<u32> = self.0.values().map(|observed| observed.hands).collect();
             let median = *counts.select_nth_unstable(REMEMBERED / 2).1;
             self.0.retain(|_, observed| observed.hands > median);
         }
-        self.0.entry((site.into(), name.into())).or_default().watch(public_hand, seat);
+        for seat in
+            table.seats().filter(|&seat| seat != subject && coach::report::has_name(table, seat))
+        {
+            self.0
+                .entry((site.into(), table.name(seat).into()))
+                .or_default()
+                .watch(public_hand, seat);
+        }
     }
 
     pub fn most_met(&self) -> Vec<Regular> {

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::regulars::{Regulars, scouting_report};
 use super::{Figure, Grading, LeakReport, Money, REPORT_FORMAT, SeatResult};
+use crate::analysis::Ledger;
+use crate::row::net_of;
 
 /// How many of the latest hands are graded unless more are asked for.
 pub const GRADED_HANDS: usize = 2000;
@@ -30,19 +32,40 @@ impl Subject {
     pub fn nobody() -> Self {
         Self::Named("\n".into())
     }
+
+    /// The hand with any cards that are theirs to claim, and their seat. It comes back as it was if they have none.
+    pub(crate) fn seated(&self, hand: Hand) -> Result<(Hand, Seat), Box<Hand>> {
+        let table = hand.table();
+        let seat = match self {
+            Self::Hero => hand.context().hero,
+            Self::Named(name) => table.seats().find(|&seat| table.name(seat) == name),
+        };
+        let Some(seat) = seat else { return Err(Box::new(hand)) };
+        let claimed =
+            hand.context().unclaimed_cards.map(|_| hand.record().clone().claimed_by(seat));
+        Ok((claimed.and_then(|record| Hand::replay(&record).ok()).unwrap_or(hand), seat))
+    }
 }
 
-/// When a hand was played, then the order in which it came.
-pub(super) type Moment = (Option<u64>, u32);
+/// When a hand was played, then its place in the ledger.
+pub(super) type Moment = (Option<u64>, usize);
 
 #[derive(Clone, Debug)]
 pub struct Survey {
     subject: Subject,
     most_graded: usize,
-    you: Observed,
-    own_names: BTreeMap<String, u32>,
     /// Those seen in hands without the subject.
     other_names: BTreeMap<String, u32>,
+    ledger: Ledger,
+    real: Counts,
+    /// The report is on these only if there are no others.
+    play_money: Counts,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Counts {
+    you: Observed,
+    own_names: BTreeMap<String, u32>,
     positions: BTreeMap<Position, SeatResult>,
     /// Of each hand's result in big blinds.
     sum_of_squares: f64,
@@ -58,48 +81,58 @@ impl Survey {
         Self {
             subject,
             most_graded,
-            you: Observed::default(),
-            own_names: BTreeMap::new(),
             other_names: BTreeMap::new(),
-            positions: BTreeMap::new(),
-            sum_of_squares: 0.0,
-            cents: BTreeMap::new(),
-            regulars: Regulars::default(),
-            latest: BTreeMap::new(),
-            losses: BTreeMap::new(),
+            ledger: Ledger::default(),
+            real: Counts::default(),
+            play_money: Counts::default(),
         }
     }
 
-    /// A hand that is unfinished or lacks the subject is passed over.
+    /// A hand that lacks the subject, or their result, is passed over.
     pub fn add(&mut self, hand: Hand) {
-        let table = hand.table();
-        let seat = match &self.subject {
-            Subject::Hero => hand.context().hero,
-            Subject::Named(name) => table.seats().find(|&seat| table.name(seat) == name),
+        let (hand, seat) = match self.subject.seated(hand) {
+            Ok(seated) => seated,
+            Err(hand) => {
+                return hand
+                    .table()
+                    .seats()
+                    .for_each(|seat| count(&mut self.other_names, hand.table().name(seat)));
+            }
         };
-        let (Some(seat), Ok(outcome)) = (seat, hand.outcome()) else {
-            return table.seats().for_each(|seat| count(&mut self.other_names, table.name(seat)));
-        };
-        count(&mut self.own_names, table.name(seat));
+        let Ok(net) = net_of(&hand, seat) else { return };
+        let moment = (hand.context().played_at, self.ledger.add(&hand, seat, net));
+        let is_play_money = hand.context().origin.as_ref().is_some_and(|origin| origin.play_money);
+        let counts = if is_play_money { &mut self.play_money } else { &mut self.real };
+        count(&mut counts.own_names, hand.table().name(seat));
         let public_hand = PublicHand::of(&hand);
-        let site = hand.context().origin.as_ref().map_or("", |origin| &origin.site);
-        self.you.watch(&public_hand, seat);
-        for other in table.seats().filter(|&other| other != seat) {
-            self.regulars.watch(site, table.name(other), &public_hand, other);
-        }
-        let won = self.add_result(&hand, seat, outcome.nets[seat.index()]);
+        counts.you.watch(&public_hand, seat);
+        counts.regulars.watch(&hand, &public_hand, seat);
+        let won = counts.add_result(&hand, seat, net);
         if hand.view(seat).is_none() {
             return;
         }
-        let moment = (hand.context().played_at, self.you.hands);
         let loss = ((-100.0 * won) as u64, moment);
-        let least = self.losses.keys().next().filter(|_| self.losses.len() == BIG_LOSSES);
+        let least = counts.losses.keys().next().filter(|_| counts.losses.len() == BIG_LOSSES);
         if won < 0.0 && least.is_none_or(|&least| loss > least) {
-            keep_greatest(&mut self.losses, BIG_LOSSES, loss, (hand.clone(), seat));
+            keep_greatest(&mut counts.losses, BIG_LOSSES, loss, (hand.clone(), seat));
         }
-        keep_greatest(&mut self.latest, self.most_graded, moment, (hand, seat));
+        keep_greatest(&mut counts.latest, self.most_graded, moment, (hand, seat));
     }
 
+    /// Who could be chosen instead, with their numbers of hands, the most first.
+    pub fn other_players(&self) -> Vec<(String, u32)> {
+        let mut names: Vec<_> = self.other_names.clone().into_iter().collect();
+        names.sort_by_key(|&(_, hands)| std::cmp::Reverse(hands));
+        names
+    }
+
+    /// Absent if no hand had the subject.
+    pub fn into_grading(self) -> Option<Grading> {
+        if self.real.you.hands > 0 { self.real } else { self.play_money }.into_grading(self.ledger)
+    }
+}
+
+impl Counts {
     /// Returns the result in big blinds.
     fn add_result(&mut self, hand: &Hand, seat: Seat, net: i64) -> f64 {
         let (table, context) = (hand.table(), hand.context());
@@ -112,7 +145,11 @@ impl Survey {
         result.entered += u32::from(preflop.any(|step| step.action.is_voluntary()));
         result.big_blinds_won += won;
         self.sum_of_squares += won * won;
-        if let Some(origin) = context.origin.as_ref().filter(|origin| !origin.currency.is_empty()) {
+        if let Some(origin) = context
+            .origin
+            .as_ref()
+            .filter(|origin| !origin.currency.is_empty() && !origin.play_money)
+        {
             let cents = i128::from(net) * 100 / 10i128.saturating_pow(context.decimals.into());
             let total = self.cents.entry(origin.currency.clone()).or_default();
             *total = total.saturating_add(cents as i64);
@@ -120,15 +157,7 @@ impl Survey {
         won
     }
 
-    /// Who could be chosen instead, with their numbers of hands, the most first.
-    pub fn other_players(&self) -> Vec<(String, u32)> {
-        let mut names: Vec<_> = self.other_names.clone().into_iter().collect();
-        names.sort_by_key(|&(_, hands)| std::cmp::Reverse(hands));
-        names
-    }
-
-    /// Absent if no hand had the subject.
-    pub fn into_grading(self) -> Option<Grading> {
+    fn into_grading(self, ledger: Ledger) -> Option<Grading> {
         let (player, _) = self.own_names.iter().max_by_key(|&(_, hands)| hands)?;
         let won: f64 = self.positions.values().map(|result| result.big_blinds_won).sum();
         let hands = f64::from(self.you.hands);
@@ -172,11 +201,7 @@ impl Survey {
         let mut older: BTreeMap<_, _> =
             self.losses.into_iter().map(|((_, moment), hand)| (moment, hand)).collect();
         older.retain(|moment, _| !self.latest.contains_key(moment));
-        Some(Grading::new(
-            report,
-            older.into_values().collect(),
-            self.latest.into_values().collect(),
-        ))
+        Some(Grading::new(report, ledger, older, self.latest))
     }
 }
 

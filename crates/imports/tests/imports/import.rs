@@ -69,3 +69,24 @@ fn progress_grows_hand_by_hand() {
         std::iter::from_fn(|| import.step().map(|_| import.share_done())).collect();
     assert_eq!(shares, [0.0, 0.5, 1.0]);
 }
+
+#[test]
+fn a_poker_now_hand_is_one_hand_in_every_players_log_and_another_in_the_next_game() {
+    let log = include_str!("../../../histories/tests/samples/poker-now.csv");
+    let theirs = log.replace("Your hand is A♥, K♥", "Your hand is Q♠, J♦");
+    assert_eq!(hands(&[log, &theirs]).len(), 1);
+    assert_eq!(hands(&[log, &log.replace("2025-08-09", "2025-08-16")]).len(), 2);
+}
+
+#[test]
+fn a_hand_stored_before_its_venue_was_read_is_still_a_duplicate() {
+    let plain = hands(&[PHH]).remove(0);
+    let dated = PHH.replacen(
+        "variant",
+        "venue = 'Winamax'\nhand = 7\nyear = 2025\nmonth = 8\nday = 9\nvariant",
+        1,
+    );
+    assert_eq!(hands(&[&dated])[0].context().id, "winamax-7");
+    let mut import = Import::new([plain.context().id.clone()]);
+    assert_eq!(feed(&mut import, &dated).len(), 2);
+}

@@ -1,5 +1,6 @@
 #![cfg(test)]
 
+mod analysis;
 mod import;
 mod leaks;
 mod search;

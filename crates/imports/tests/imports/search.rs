@@ -69,6 +69,8 @@ fn a_hand_with_no_hero_is_listed_from_its_winner() {
 #[test]
 fn stored_rows_of_format_one_open_whole() {
     let stored: Rows = serde_json::from_str(include_str!("../fixtures/rows-1.json")).unwrap();
-    assert_eq!((stored.format, &stored.rows), (ROWS_FORMAT, &rows()));
+    let mut rows = rows();
+    assert_eq!(rows.iter_mut().filter_map(|row| row.cashed_out.take()).collect::<Vec<_>>(), [150]);
+    assert_eq!((stored.format, &stored.rows), (ROWS_FORMAT, &rows));
     assert_eq!([0, 1].map(|at| stored.rows[at].net_in_words()), ["+€0.70", "−310"]);
 }

@@ -29,6 +29,13 @@ pub struct Stats {
 }
 
 impl Stats {
+    /// Over one hand.
+    pub fn of(table: &Table, seat: Seat) -> Self {
+        let mut stats = Self::default();
+        stats.watch(table, seat);
+        stats
+    }
+
     /// The aggression factor. Absent with no calls.
     pub fn af(&self) -> Option<f64> {
         (self.calls > 0).then(|| f64::from(self.aggressive_actions) / f64::from(self.calls))

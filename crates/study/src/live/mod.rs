@@ -6,6 +6,7 @@ mod differences;
 mod folds;
 mod hands;
 mod rebuild;
+mod recollection;
 mod resync;
 mod said;
 
@@ -19,6 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use book::{Book, Page};
 pub use hands::NextHand;
+pub use recollection::Recollection;
 pub use resync::Resync;
 
 use crate::card_input::check_unused;
@@ -48,6 +50,9 @@ pub struct Live {
     /// Whether the smallest chip was stated, and not just gathered from the blinds and stacks.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     has_fixed_unit: bool,
+    /// Whether the hand is told from memory, which leaves out the folds and checks.
+    #[serde(skip)]
+    is_recalled: bool,
 }
 
 /// What changes only between hands.
@@ -107,6 +112,7 @@ impl Live {
             finished: Vec::new(),
             undo: Vec::new(),
             has_fixed_unit: seating.decimals.is_some(),
+            is_recalled: false,
         })
     }
 

@@ -28,7 +28,8 @@ fn kind_of(word: &str) -> Option<ReportKind> {
         }
         "b" | "bet" | "bets" => ReportKind::Play(Verb::Bet),
         "r" | "raise" | "raises" | "raised" | "reraise" | "reraises" | "re-raise" | "re-raises"
-        | "open" | "opens" => ReportKind::Play(Verb::Raise),
+        | "open" | "opens" | "opened" | "3bet" | "3bets" | "3-bet" | "3-bets" | "4bet"
+        | "4bets" | "4-bet" | "4-bets" => ReportKind::Play(Verb::Raise),
         "a" | "allin" | "all-in" | "shove" | "shoves" | "jam" | "jams" => {
             ReportKind::Play(Verb::AllIn)
         }
@@ -91,7 +92,11 @@ impl Live {
             let is_dealing = matches!(self.current.hand.table().turn(), Turn::Deal(_));
             let is_yours = cards.cards()?.len() == 2
                 && (view.is_none() || !is_dealing && self.record().events.is_empty());
-            return if is_yours { self.set_cards(&cards) } else { self.deal(&cards) };
+            if is_yours {
+                return self.set_cards(&cards);
+            }
+            self.assume_until(None)?;
+            return self.deal(&cards);
         }
         let mut rest = &words[..];
         loop {
@@ -131,6 +136,12 @@ impl Live {
             rest.split_at((0..rest.len()).find(ends_cards).unwrap_or(rest.len()));
         let (cards, you) = (CardInput::List(cards.to_vec()), self.game.layout.you);
         match (kind, chair) {
+            (ReportKind::Play(_), None) => {}
+            (ReportKind::Play(_), Some(_)) => self.assume_until(chair)?,
+            (ReportKind::Hold, _) if chair.is_none_or(|chair| chair == you) => {}
+            _ => self.assume_until(None)?,
+        }
+        match (kind, chair) {
             (ReportKind::Play(action), _) => {
                 let rest = &rest[rest
                     .iter()
@@ -164,6 +175,7 @@ impl Live {
             .flat_map(|chair| [(chair, layout.name(chair)), (chair, format!("seat {chair}"))]);
         let names = names
             .chain(["I", "me"].map(|name| (layout.you, name.into())))
+            .chain(self.other_names())
             .map(|(chair, name)| (chair, words(&name)));
         // A player called "C" must not swallow a bare call.
         let is_named = |name: &[String]| {

@@ -55,7 +55,7 @@ fn a_small_question_is_exact_and_a_large_one_converges() {
 fn a_bad_question_names_the_player() {
     let refusal =
         |players: &[&str], board| Calculation::start(&question(players, board)).err().unwrap();
-    assert!(refusal(&["AA", "AXs"], "").message.starts_with("Player 2: \"AXs\""));
+    assert!(refusal(&["AA", "AZs"], "").message.starts_with("Player 2: \"AZs\""));
     assert_eq!(refusal(&["AhKh", "QQ"], "Ah2c3c").code, "DuplicateCard");
     assert_eq!(refusal(&["AA", "AA", "AA"], "").code, "InvalidRange");
 }

@@ -7,6 +7,7 @@ mod deep_review;
 mod documented;
 mod imported;
 mod live;
+mod recollection;
 mod resync;
 mod self_play;
 mod stored;

@@ -1,4 +1,4 @@
-//! The parts of the leak report that are the coach's verdicts.
+//! The coach's verdicts on the whole report, whatever its filters: hand by hand, and skill by skill.
 
 use coach::skills::Skill;
 use coach::words::{chips, percent};
@@ -8,10 +8,10 @@ use imports::money::counted;
 use leptos::prelude::*;
 use ui_kit::{Meter, PractiseLink, Prose};
 
-use super::report::{part, table};
+use super::{part, table};
 use crate::hand_link::hand_link;
 
-pub fn findings(report: &LeakReport) -> AnyView {
+pub fn verdicts(report: &LeakReport) -> AnyView {
     if report.graded_hands == 0 {
         let note = "No hand has been graded. That needs the coach, and hands in which your cards are known.";
         return part("Your leaks", note, ().into_any());
@@ -28,18 +28,23 @@ pub fn findings(report: &LeakReport) -> AnyView {
     };
     let costly_note = match &report.costliest[..] {
         [] => "No decision was clearly wrong.",
-        _ => "By what the decision cost, judged on what you knew then, however the hand came out.",
+        _ => {
+            "Of the whole report, by what the decision cost, judged on what you knew then, however the hand came out."
+        }
     };
     let leaks = view! { <ol class="plain stack">{report.leaks.iter().filter_map(leak).collect_view()}</ol> };
     let headings = &["Skill", "Right", "Mistakes", "Close", "Share right"];
     let skills = table(headings, report.skills.iter().filter_map(skill).collect());
     let skills_note =
         "Close decisions count neither way. Imported hands do not move your skills; practice does.";
-    vec![
-        part("Your leaks", leaks_note, leaks.into_any()),
-        part("Costliest hands", costly_note, hands(&report.costliest)),
-        part("The skills", skills_note, skills),
-    ]
+    view! {
+        {part("Costliest hands", costly_note, hands(&report.costliest))}
+        <details class="report-more">
+            <summary>"Skill by skill"</summary>
+            {part("Your leaks", leaks_note, leaks.into_any())}
+            {part("The skills", skills_note, skills)}
+        </details>
+    }
     .into_any()
 }
 
