@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures";
 import { Importer, manyHands } from "../support/histories";
 
-test("the report on 100,000 stored hands", async ({ page }, info) => {
+test("the report on 100,000 stored hands", async ({ page, table }, info) => {
   test.setTimeout(900_000);
   const importer = new Importer(page);
   mkdirSync(info.outputDir, { recursive: true });
@@ -22,7 +22,7 @@ test("the report on 100,000 stored hands", async ({ page }, info) => {
   const isOpen = (): boolean => document.querySelector(".report-graphs") !== null;
   await timed("Importing", async () => {}, isOpen);
   for (let round = 0; round < 3; round++) {
-    await page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name: "Study" }).click();
+    await table.visit("Study");
     await timed("Opening", () => page.getByRole("link", { name: /^Import/ }).click(), isOpen);
     await page.getByText("Filters", { exact: true }).click();
     await timed(

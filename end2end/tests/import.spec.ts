@@ -195,7 +195,7 @@ test("a hand is logged from memory, reviewed and listed, as are Live's @both", a
 
   await page.goto("/live");
   await page.getByRole("button", { name: "Start" }).click();
-  await page.getByLabel("Type cards or actions").fill("I have Qs Qd, f");
+  await page.getByLabel("Type cards or actions").fill("I have Qs Qd, f f f, I fold");
   await page.keyboard.press("Enter");
   await page.getByLabel("Type cards or actions").blur();
   await page.keyboard.press("n");
