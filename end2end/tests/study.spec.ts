@@ -109,8 +109,8 @@ test("equity follows the range picker", async ({ page }) => {
   await expect(page.getByLabel("Player 2: hand or range")).toHaveValue("JJ, AQs+");
   await expect(page.getByText("Exact: every deal was counted.")).toBeVisible();
   await expectAccessible(page);
-  await page.getByLabel("Player 2: hand or range").fill("AXs");
-  await expect(page.getByText(/Player 2: "AXs" is not/)).toBeVisible();
+  await page.getByLabel("Player 2: hand or range").fill("AZs");
+  await expect(page.getByText(/Player 2: "AZs" is not/)).toBeVisible();
 });
 
 async function openHand(page: Page): Promise<void> {
