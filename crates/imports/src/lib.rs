@@ -31,6 +31,7 @@ pub mod money;
 mod row;
 pub mod search;
 mod told;
+mod win_rate;
 pub mod worker;
 
 pub use identity::stable_id;

@@ -2,19 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use coach::words::{listed, signed_blinds};
 use holdem::{Position, StartingHand};
 use serde::{Deserialize, Serialize};
 
 use super::Stat;
 use super::ledger::{Entry, Game};
-use crate::money;
+use crate::{money, win_rate};
 
 const MOST_POINTS: usize = 200;
 const MOST_ACCURACY_POINTS: usize = 20;
 /// Fewer would draw mostly noise.
 const LEAST_HANDS_PER_ACCURACY: usize = 50;
-const LEAST_FOR_INTERVAL: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Results {
@@ -81,13 +79,11 @@ impl Results {
                 entry.starting_hand.and_then(|hand| starting_hands.get_mut(usize::from(hand)));
             own.into_iter().for_each(|takings| takings.add(entry));
         }
-        let (hands, mean) = (f64::from(all.hands), all.per_100_hands() / 100.0);
-        let squares: f64 = entries.iter().map(|entry| (f64::from(entry.won) - mean).powi(2)).sum();
+        let squares = entries.iter().map(|entry| f64::from(entry.won).powi(2)).sum();
         let mut times = entries.iter().filter_map(|entry| entry.at);
         Self {
             all,
-            ci95: (entries.len() >= LEAST_FOR_INTERVAL)
-                .then(|| 196.0 * (squares / (hands - 1.0) / hands).sqrt()),
+            ci95: win_rate::interval(all.hands, all.big_blinds, squares),
             is_play_money: entries
                 .first()
                 .is_some_and(|entry| games[entry.game as usize].is_play_money),
@@ -112,14 +108,7 @@ impl Results {
             self.all.hands,
             if self.is_play_money { "play-money hand" } else { "hand" },
         );
-        let rate = signed_blinds(self.all.per_100_hands() as f32);
-        let doubt = self.ci95.map_or(String::new(), |ci95| format!(", give or take {ci95:.0}"));
-        let cash = if amounts.is_empty() {
-            String::new()
-        } else {
-            format!(" Cash games: {}.", listed(&amounts))
-        };
-        format!("{hands} at {rate} big blinds per 100{doubt}.{cash}")
+        win_rate::in_words(&hands, self.all.per_100_hands(), self.ci95, &amounts)
     }
 }
 
@@ -133,7 +122,7 @@ fn cash(entries: &[&Entry], games: &[Game]) -> Vec<Cash> {
     for (game, chips) in games.iter().zip(chips) {
         if let Some(chips) = chips.filter(|_| !game.currency.is_empty() && !game.is_play_money) {
             for (sum, chips) in cents.entry(&game.currency).or_default().iter_mut().zip(chips) {
-                *sum += chips * 100 / 10_i128.saturating_pow(game.decimals.into());
+                *sum += win_rate::cents(chips, game.decimals);
             }
         }
     }

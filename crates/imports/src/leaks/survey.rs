@@ -11,13 +11,13 @@ use super::regulars::{Regulars, scouting_report};
 use super::{Figure, Grading, LeakReport, Money, REPORT_FORMAT, SeatResult};
 use crate::analysis::Ledger;
 use crate::row::net_of;
+use crate::win_rate;
 
 /// How many of the latest hands are graded unless more are asked for.
 pub const GRADED_HANDS: usize = 2000;
 /// So many of the biggest losses are graded too, however old, to look for the costliest hands.
 const BIG_LOSSES: usize = 50;
 const NAMES_COUNTED: usize = 10_000;
-const LEAST_FOR_INTERVAL: u32 = 30;
 
 /// Whose report it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,7 +150,7 @@ impl Counts {
             .as_ref()
             .filter(|origin| !origin.currency.is_empty() && !origin.play_money)
         {
-            let cents = i128::from(net) * 100 / 10i128.saturating_pow(context.decimals.into());
+            let cents = win_rate::cents(net.into(), context.decimals);
             let total = self.cents.entry(origin.currency.clone()).or_default();
             *total = total.saturating_add(cents as i64);
         }
@@ -160,8 +160,6 @@ impl Counts {
     fn into_grading(self, ledger: Ledger) -> Option<Grading> {
         let (player, _) = self.own_names.iter().max_by_key(|&(_, hands)| hands)?;
         let won: f64 = self.positions.values().map(|result| result.big_blinds_won).sum();
-        let hands = f64::from(self.you.hands);
-        let variance = (self.sum_of_squares - won * won / hands).max(0.0) / (hands - 1.0);
         let figures =
             scouting_report(&self.you).figures.into_iter().filter(|figure| figure.value != "–");
         let report = LeakReport {
@@ -170,8 +168,7 @@ impl Counts {
             hands: self.you.hands,
             graded_hands: self.latest.len() as u32,
             big_blinds_won: to_hundredths(won),
-            ci95: (self.you.hands >= LEAST_FOR_INTERVAL)
-                .then(|| to_hundredths(196.0 * (variance / hands).sqrt())),
+            ci95: win_rate::interval(self.you.hands, won, self.sum_of_squares).map(to_hundredths),
             money: self
                 .cents
                 .into_iter()
