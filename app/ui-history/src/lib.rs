@@ -10,6 +10,7 @@
 
 mod following;
 mod hand_link;
+mod held_archive;
 mod history;
 mod import;
 mod report;

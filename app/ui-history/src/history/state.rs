@@ -8,17 +8,16 @@ use imports::Search;
 use imports::money::counted;
 use imports::worker::{Page, Request};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use crate::hand_link::minutes_ahead;
+use crate::held_archive::HeldArchive;
 
 pub const ROWS_SHOWN: usize = 30;
 
 thread_local! {
     /// So that coming back from a hand finds the list as it was left.
     static LAST_PLACE: RefCell<Place> = RefCell::default();
-    /// Not in the state, which the server makes too and may drop on another thread.
-    static ARCHIVE: RefCell<Option<Archive>> = const { RefCell::new(None) };
+    static ARCHIVE: HeldArchive = HeldArchive::default();
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -56,7 +55,7 @@ impl State {
                 // Another device's hands may come at any time.
                 bundled.track();
                 untrack(|| state.load());
-                on_cleanup(|| replace_archive(None));
+                on_cleanup(|| ARCHIVE.with(|held| held.replace(None)));
             }
         });
         state
@@ -68,7 +67,7 @@ impl State {
             Ok(archive) => archive,
             Err(error) => return self.fail(&error),
         };
-        replace_archive(Some(archive));
+        ARCHIVE.with(|held| held.replace(Some(archive)));
         self.errand(async move |archive| {
             archive.align(self.profile).await?;
             let unread = archive.list().await?;
@@ -142,20 +141,10 @@ impl State {
     }
 
     fn errand(self, work: impl AsyncFnOnce(&Archive) -> Result<(), ArchiveError> + 'static) {
-        if let Some(archive) = ARCHIVE.with_borrow(Clone::clone) {
-            spawn_local(
-                async move { work(&archive).await.unwrap_or_else(|error| self.fail(&error)) },
-            );
-        }
+        ARCHIVE.with(|held| held.errand(work, move |error| self.fail(&error)));
     }
 
     fn fail(self, error: &ArchiveError) {
-        if !error.is_cancellation() {
-            self.problem.try_set(Some(format!("That did not work: {error}.")));
-        }
+        self.problem.try_set(Some(format!("That did not work: {error}.")));
     }
-}
-
-fn replace_archive(archive: Option<Archive>) {
-    ARCHIVE.replace(archive).iter().for_each(|old| old.worker.stop());
 }

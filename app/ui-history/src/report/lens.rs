@@ -1,7 +1,5 @@
 //! Keeps the report's ledger open in a worker, and has it analysed as the filter changes.
 
-use std::cell::RefCell;
-
 use client::Profile;
 use client::archive::{Archive, ArchiveError, LEAK_LEDGER};
 use client::storage::ObjectStore;
@@ -10,11 +8,11 @@ use imports::analysis::{Analysis, Filter};
 use imports::worker::Request;
 use js_sys::Uint8Array;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+
+use crate::held_archive::HeldArchive;
 
 thread_local! {
-    /// Not in the state, which the server makes too and may drop on another thread.
-    static ARCHIVE: RefCell<Option<Archive>> = const { RefCell::new(None) };
+    static ARCHIVE: HeldArchive = HeldArchive::default();
 }
 
 pub enum Seen {
@@ -41,8 +39,8 @@ impl Lens {
             seen: RwSignal::new(Seen::Loading),
         };
         let archive = lens.profile.or_report(Archive::open(lens.profile));
-        ARCHIVE.replace(archive).iter().for_each(|old| old.worker.stop());
-        on_cleanup(|| ARCHIVE.take().iter().for_each(|old| old.worker.stop()));
+        ARCHIVE.with(|held| held.replace(archive));
+        on_cleanup(|| ARCHIVE.with(|held| held.replace(None)));
         lens.errand(async move |archive| {
             let stored =
                 archive.storage.get(ObjectStore::State, LEAK_LEDGER).await?.unwrap_or_default();
@@ -71,16 +69,9 @@ impl Lens {
     }
 
     fn errand(self, work: impl AsyncFnOnce(&Archive) -> Result<(), ArchiveError> + 'static) {
-        if let Some(archive) = ARCHIVE.with_borrow(Clone::clone) {
-            spawn_local(async move {
-                if let Some(error) =
-                    work(&archive).await.err().filter(|error| !error.is_cancellation())
-                {
-                    self.profile
-                        .notice
-                        .set(Some(format!("The report could not be opened: {error}.")));
-                }
-            });
-        }
+        let fail = move |error| {
+            self.profile.notice.set(Some(format!("The report could not be opened: {error}.")))
+        };
+        ARCHIVE.with(|held| held.errand(work, fail));
     }
 }
