@@ -18,11 +18,16 @@ const CHOICE: (&str, &str) = ("import-choice", "follow");
 thread_local! {
     /// Two pages that made bundles at once would pack the same hands.
     static IS_BUNDLING: Cell<bool> = const { Cell::new(false) };
+    static HANDS_PACKED_HERE: Cell<usize> = const { Cell::new(0) };
 }
 
 /// Its rows are stored under this once a bundle is unpacked, so that it is unpacked once.
 fn rows_key(bundle_id: &str) -> String {
     format!("{BUNDLE}-{bundle_id}")
+}
+
+fn hands_in(bundles: &[(String, Bundle)]) -> usize {
+    bundles.iter().map(|(_, bundle)| bundle.hands).fold(0, usize::saturating_add)
 }
 
 impl Profile {
@@ -42,32 +47,25 @@ impl Profile {
 
     /// Changes when bundles come from elsewhere, and not as this page makes them.
     pub fn bundles_arrived(self) -> Memo<usize> {
-        Memo::new(move |last| {
-            let hands = self.bundled_hands();
-            last.copied().filter(|_| IS_BUNDLING.get()).unwrap_or(hands)
-        })
+        Memo::new(move |_| self.bundled_hands().wrapping_sub(HANDS_PACKED_HERE.get()))
     }
 
     /// How many imported hands the account holds.
     pub fn bundled_hands(self) -> usize {
-        self.documents::<Bundle>(BUNDLE)
-            .iter()
-            .map(|(_, bundle)| bundle.hands)
-            .fold(0, usize::saturating_add)
+        hands_in(&self.documents(BUNDLE))
     }
 }
 
 impl Archive {
     /// Takes in the account's hands, and then adds this browser's to them if the player has chosen that.
     pub async fn align(&self, profile: Profile) -> Result<(), ArchiveError> {
-        let (mut bundles, mut fresh) = (Vec::new(), Vec::new());
-        for (id, bundle) in untrack(|| profile.documents::<Bundle>(BUNDLE)) {
-            bundles.extend(serde_json::to_string(&bundle));
-            if self.storage.get(ObjectStore::Summaries, &rows_key(&id)).await?.is_none() {
-                fresh.push((id, bundle));
+        let (bundles, mut fresh) = (untrack(|| profile.documents::<Bundle>(BUNDLE)), Vec::new());
+        for (id, bundle) in &bundles {
+            if self.storage.get(ObjectStore::Summaries, &rows_key(id)).await?.is_none() {
+                fresh.push((id, bundle.clone()));
             }
         }
-        let bundled = untrack(|| profile.bundled_hands());
+        let bundled = hands_in(&bundles);
         let room = if untrack(|| profile.imports_follow()) {
             ACCOUNT_QUOTA.saturating_sub(bundled)
         } else {
@@ -85,13 +83,15 @@ impl Archive {
                 let records = records
                     .into_iter()
                     .map(|it| Entry::text(ObjectStore::Imported, &it.key, it.json));
-                let rows = Entry::text(ObjectStore::Summaries, &rows_key(&id), rows.json);
+                let rows = Entry::text(ObjectStore::Summaries, &rows_key(id), rows.json);
                 self.keep(&records.chain([rows]).collect::<Vec<_>>()).await?;
             }
         }
         if room > 0 && !IS_BUNDLING.replace(true) {
             let bundled = async {
-                let ids: Vec<String> = self.send(&Request::Unbundled, &bundles).await?;
+                let lines: Vec<String> =
+                    bundles.iter().flat_map(|(_, bundle)| serde_json::to_string(bundle)).collect();
+                let ids: Vec<String> = self.send(&Request::Unbundled, &lines).await?;
                 for ids in ids[..room.min(ids.len())].chunks(HANDS_PER_BUNDLE) {
                     self.bundle(profile, ids).await?;
                 }
@@ -114,6 +114,7 @@ impl Archive {
         if let Some(bundle) = bundle.filter(|bundle| is_wanted && bundle.hands > 0) {
             let id = format!("{}-{}", browser::now(), ids[0]);
             if profile.or_report(profile.save_document(BUNDLE, &id, &bundle)).is_some() {
+                HANDS_PACKED_HERE.set(HANDS_PACKED_HERE.get() + bundle.hands);
                 self.keep(&[Entry::new(
                     ObjectStore::Summaries,
                     &rows_key(&id),
