@@ -145,6 +145,8 @@ pub(super) fn costliest(entries: &[&Entry], stats: &[StatLine]) -> Vec<Finding> 
             graded.iter().copied().filter(|it| of(it, habit).next().is_some()).collect();
         let mistakes = erring.iter().flat_map(|entry| of(entry, habit));
         let (count, lost) = (mistakes.clone().count(), mistakes.map(|it| it.cost).sum::<f32>());
+        let led_to =
+            erring.iter().flat_map(|entry| led_to(entry, habit)).map(|it| it.cost).sum::<f32>();
         let flagged = stats.iter().filter(|line| line.flag.is_some_and(|(_, own)| own == habit));
         let by_stats = flagged.clone().map(|line| per_100(line.cost(), entries.len()));
         let against_band = |line: &StatLine| {
@@ -159,12 +161,17 @@ pub(super) fn costliest(entries: &[&Entry], stats: &[StatLine]) -> Vec<Finding> 
                 counted(count as u32, "such mistake"),
                 counted(graded.len() as u32, "graded hand"),
             ];
-            format!("{mistakes} in {hands} cost about {lost:.1} big blinds.")
+            let more = if led_to >= 1.0 {
+                format!(", and led to others that cost {led_to:.1} more")
+            } else {
+                String::new()
+            };
+            format!("{mistakes} in {hands} cost about {lost:.1} big blinds{more}.")
         });
         let evidence: Vec<String> = flagged.clone().map(against_band).chain(verdicts).collect();
         (!evidence.is_empty()).then(|| Finding {
             habit,
-            cost: by_stats.fold(per_100(lost, graded.len()), f32::max),
+            cost: by_stats.fold(per_100(lost + led_to, graded.len()), f32::max),
             evidence,
             skill: skill_to_drill(&erring, habit),
             examples: match flagged.clone().next() {
@@ -181,6 +188,15 @@ pub(super) fn costliest(entries: &[&Entry], stats: &[StatLine]) -> Vec<Finding> 
 
 fn of(entry: &Entry, habit: Habit) -> impl Iterator<Item = &Mistake> + Clone {
     entry.mistakes.iter().filter(move |mistake| mistake.habit == habit)
+}
+
+/// The mistakes of other habits that folding in time would have spared.
+fn led_to(entry: &Entry, habit: Habit) -> impl Iterator<Item = &Mistake> {
+    let since = entry
+        .mistakes
+        .iter()
+        .skip_while(move |it| it.habit != habit || !habit.is_cured_by_folding());
+    since.filter(move |it| it.habit != habit)
 }
 
 /// The one whose rule those mistakes broke at the greatest cost.

@@ -46,6 +46,10 @@ impl Habit {
         }
     }
 
+    pub(super) fn is_cured_by_folding(self) -> bool {
+        matches!(self, Self::TooLoose | Self::CallsTooMuch)
+    }
+
     pub fn name(self) -> &'static str {
         self.words()[0]
     }

@@ -64,6 +64,14 @@ fn a_station_is_told_first_to_call_less_and_filters_narrow_its_report() {
 }
 
 #[test]
+fn a_fish_is_told_what_its_loose_hands_lead_to() {
+    let fish = Bot::Character(Archetype::FISH, Level::Novice);
+    let findings = simulated(fish, 600, 600).analyse(&Filter::default()).findings;
+    let loose = findings.iter().find(|finding| finding.habit == Habit::TooLoose).unwrap();
+    assert!(loose.evidence.last().unwrap().contains("and led to others"), "{loose:?}");
+}
+
+#[test]
 fn a_stat_is_flagged_only_when_the_sample_shows_it() {
     let flagged = |bot, hands| flags(&simulated(bot, hands, 0).analyse(&Filter::default()));
     let nit = Bot::Character(Archetype::NIT, Level::Novice);
