@@ -11,7 +11,7 @@ use coach::progress::{Calendar, Change, Event, Level, Progress};
 use holdem::{Rng, RuleError};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use opponents::Archetype;
+use opponents::lineup::Wanted;
 
 use super::browser;
 use super::documents::SETTING;
@@ -133,7 +133,7 @@ impl Profile {
     }
 
     /// Against bots of these names and types.
-    pub fn new_game_against(self, people: &[(&str, Archetype)]) {
+    pub fn new_game_against(self, people: &[(&str, Wanted)]) {
         let kept = self.settings.get_untracked().plan;
         self.start(|inputs| {
             Session::start(Game::against(people, kept, &mut Rng::new(browser::now())), inputs)

@@ -24,6 +24,7 @@ const ESTABLISHED: (f32, u32) = (0.6, 20);
 
 struct Signature {
     archetype: Archetype,
+    level: Level,
     log_prior: f32,
     /// By clue: the logarithms of its rate, and of one minus that.
     log_rates: Vec<(f32, f32)>,
@@ -40,6 +41,7 @@ static SIGNATURES: LazyLock<Vec<Signature>> = LazyLock::new(|| {
         let log_rates: Vec<_> = rates.map(|rate| (logf(rate), logf(1.0 - rate))).collect();
         (log_rates.len() == Clue::ALL.len()).then(|| Signature {
             archetype,
+            level,
             log_prior: logf(LEVEL_SHARES[level as usize]),
             log_rates,
         })
@@ -48,6 +50,11 @@ static SIGNATURES: LazyLock<Vec<Signature>> = LazyLock::new(|| {
 });
 
 impl Signature {
+    fn score(&self, clues: &[(Clue, Tally)]) -> f32 {
+        self.log_prior
+            + clues.iter().map(|&(clue, tally)| self.log_likelihood(clue, tally)).sum::<f32>()
+    }
+
     fn log_likelihood(&self, clue: Clue, tally: Tally) -> f32 {
         let (yes, no) = self.log_rates[clue as usize];
         (tally.count as f32 * yes + (tally.chances - tally.count) as f32 * no)
@@ -69,14 +76,7 @@ impl Read {
             return None;
         }
         let clues: Vec<(Clue, Tally)> = observed.clues.iter().collect();
-        let score = |signature: &Signature| {
-            signature.log_prior
-                + clues
-                    .iter()
-                    .map(|&(clue, tally)| signature.log_likelihood(clue, tally))
-                    .sum::<f32>()
-        };
-        let scores: Vec<f32> = SIGNATURES.iter().map(score).collect();
+        let scores: Vec<f32> = SIGNATURES.iter().map(|signature| signature.score(&clues)).collect();
         let best = scores.iter().copied().reduce(f32::max)?;
         let mut weights = [0.0; Archetype::COUNT];
         for (signature, score) in SIGNATURES.iter().zip(scores) {
@@ -123,6 +123,14 @@ impl Read {
         (read.hands_observed >= LEAST_HANDS)
             .then_some(Self { hands: read.hands_observed, per_mille })
     }
+}
+
+/// The level at which `archetype` plays most like what was observed.
+pub fn likeliest_level(archetype: Archetype, observed: &Observed) -> Level {
+    let clues: Vec<(Clue, Tally)> = observed.clues.iter().collect();
+    let own = SIGNATURES.iter().filter(|signature| signature.archetype == archetype);
+    own.max_by(|a, b| a.score(&clues).total_cmp(&b.score(&clues)))
+        .map_or(Level::Medium, |best| best.level)
 }
 
 /// The observed clues that favour `archetype` over the other types, the most telling first.

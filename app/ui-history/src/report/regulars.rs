@@ -46,7 +46,7 @@ fn play_against(regulars: &[Regular]) -> AnyView {
     let profile = Profile::get();
     // Poker Now puts an id after each name.
     let name = |regular: &Regular| regular.name.split(" @ ").next().unwrap_or_default().to_string();
-    let people: Vec<_> = regulars.iter().take(SEATED).map(|it| (name(it), it.archetype)).collect();
+    let people: Vec<_> = regulars.iter().take(SEATED).map(|it| (name(it), it.likeness())).collect();
     let names = listed(&people.iter().map(|(name, _)| name).collect::<Vec<_>>());
     let start = move |_| {
         profile.new_game_against(
@@ -55,7 +55,7 @@ fn play_against(regulars: &[Regular]) -> AnyView {
     };
     view! {
         <div class="button-row"><a class="button primary" href="/play" on:click=start>"Play against my regulars"</a></div>
-        <p class="footnote">{format!("Bots play {names} as the types that fit them best. This ends any game that you have in play.")}</p>
+        <p class="footnote">{format!("Bots play {names} as the types and levels that fit them best. This ends any game that you have in play.")}</p>
     }
     .into_any()
 }

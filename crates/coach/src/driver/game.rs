@@ -2,7 +2,7 @@
 
 use holdem::{Chips, Deal, Rng, RuleError, Setup};
 use opponents::lineup::{self, Preset, Wanted};
-use opponents::{Archetype, Bot, Level, Observed};
+use opponents::{Bot, Observed};
 use serde::{Deserialize, Serialize};
 
 use super::hand_in_play::{reads_in_force, watch};
@@ -84,13 +84,11 @@ impl Game {
     }
 
     /// Against these people as their types, at a table that nobody leaves. The help and timer are those of `kept`.
-    pub fn against(people: &[(&str, Archetype)], kept: Plan, rng: &mut Rng) -> Self {
+    pub fn against(people: &[(&str, Wanted)], kept: Plan, rng: &mut Rng) -> Self {
         let mut plan = Plan { top_up: true, ..ReadyTable::Preset(Preset::TrainingMix).plan(kept) };
         plan.lineup.shuffled = false;
         for seat in 0..MOST_OPPONENTS {
-            let wanted =
-                |&(_, archetype)| Wanted { archetype: Some(archetype), level: Some(Level::Medium) };
-            *plan.seat_mut(seat) = people.get(seat).map(wanted);
+            *plan.seat_mut(seat) = people.get(seat).map(|&(_, wanted)| wanted);
         }
         let mut game = Self::new(plan, rng);
         for (chair, (name, _)) in (1..game.chairs.len()).zip(people) {

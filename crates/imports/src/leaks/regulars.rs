@@ -6,6 +6,7 @@ use coach::driver::{Chair, Player};
 use coach::scouting::{Info, PlayerNotes};
 use holdem::{Hand, Seat, Turn};
 use opponents::observation::PublicHand;
+use opponents::reads::likeliest_level;
 use opponents::{Archetype, Observed, Read};
 
 use super::Regular;
@@ -63,6 +64,7 @@ impl Regulars {
                 confidence: read.top().1,
                 is_established: read.established().is_some_and(|kind| resembles(observed, kind)),
                 habits: scouting_report(observed).hints.into_iter().take(HABITS_SHOWN).collect(),
+                level: Some(likeliest_level(read.top().0, observed)),
             })
         };
         met.into_iter().take(SHOWN).filter_map(regular).collect()

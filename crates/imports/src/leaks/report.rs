@@ -1,8 +1,9 @@
 //! What is stored and printed. These shapes are a promise: add to them, and change nothing.
 
 use holdem::{Position, Street};
-use opponents::Archetype;
+use opponents::lineup::Wanted;
 use opponents::observation::Stats;
+use opponents::{Archetype, Level};
 use serde::{Deserialize, Serialize};
 
 use crate::Row;
@@ -106,6 +107,9 @@ pub struct Regular {
     pub is_established: bool,
     /// Plain observations, each with its sample.
     pub habits: Vec<String>,
+    /// The level at which that type plays most like them. Absent in an earlier release's report.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
 }
 
 impl LeakReport {
@@ -125,18 +129,17 @@ impl LeakReport {
             .iter()
             .map(|won| crate::money::signed(won.cents, 2, &won.currency))
             .collect();
-        let rate = coach::words::signed_blinds(self.per_100_hands() as f32);
-        let doubt = self.ci95.map_or(String::new(), |ci95| format!(", give or take {ci95:.0}"));
-        let cash = match amounts.is_empty() {
-            true => String::new(),
-            false => format!(" Cash games: {}.", coach::words::listed(&amounts)),
-        };
         let hands = crate::money::counted(self.hands, "hand");
-        format!("{hands} at {rate} big blinds per 100{doubt}.{cash}")
+        crate::win_rate::in_words(&hands, self.per_100_hands(), self.ci95, &amounts)
     }
 }
 
 impl Regular {
+    /// The bot that stands in for them.
+    pub fn likeness(&self) -> Wanted {
+        Wanted { archetype: Some(self.archetype), level: self.level.or(Some(Level::Medium)) }
+    }
+
     /// "TAG, 87%" or "No clear type"
     pub fn read_in_words(&self) -> String {
         if self.is_established {

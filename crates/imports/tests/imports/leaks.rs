@@ -62,6 +62,22 @@ fn a_station_is_told_its_leaks_and_who_the_maniac_is() {
 }
 
 #[test]
+fn regulars_of_one_type_are_fitted_with_their_own_levels() {
+    let seats =
+        ["tag:medium", "station:novice", "station:ultra", "tag:medium", "tag:medium", "nit:medium"];
+    let mut simulation = Simulation::new(seats.map(|seat| seat.parse().unwrap()).into(), 3);
+    let hands: Vec<Hand> = (0..600).map(|_| simulation.play_hand().unwrap()).collect();
+    let (report, _) = report(&hands, Subject::Named("seat1".into()), 1);
+    let [novice, ultra] = ["seat2", "seat3"]
+        .map(|name| report.regulars.iter().find(|it| it.name == name).unwrap().likeness());
+    assert_eq!([novice.archetype, ultra.archetype], [Some(Archetype::STATION); 2]);
+    assert!(
+        novice.level < Some(opponents::Level::Medium)
+            && ultra.level > Some(opponents::Level::Medium)
+    );
+}
+
+#[test]
 fn only_the_latest_hands_count_for_skills_but_an_old_loss_can_be_the_costliest() {
     let (hands, seat1) = (simulated(60), || Subject::Named("seat1".into()));
     let (capped, latest) = (report(&hands, seat1(), 5).0, report(&hands[55..], seat1(), 5).0);
