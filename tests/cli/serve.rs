@@ -86,6 +86,8 @@ fn what_stops_the_server_starting_is_named() {
         "not a database, but long enough to be read as one",
     )
     .unwrap();
-    with_database(&format!("sqlite://{}/text.db", folder.path().display()))
-        .assert_refused(1, "not a database");
+    with_database(&format!("sqlite://{}/text.db", folder.path().display())).assert_refused(
+        1,
+        "text.db: error returned from database: (code: 26) file is not a database",
+    );
 }

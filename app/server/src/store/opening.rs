@@ -75,6 +75,7 @@ impl Store {
             (_, true) => format!("{url}&mode=rwc"),
             _ => format!("{url}?mode=rwc"),
         };
+        try_connecting(&creating, SQLITE_SETTINGS).await?;
         let pool = |size| {
             pool_options(size).after_connect(|connection, _| {
                 Box::pin(async {
@@ -92,9 +93,7 @@ impl Store {
     }
 
     async fn open_postgres(url: Url) -> Result<Self> {
-        // A pool would retry until its time ran out, and then hide the cause.
-        let trial = <sqlx::AnyConnection as sqlx::Connection>::connect(url.as_str()).await?;
-        sqlx::Connection::close(trial).await?;
+        try_connecting(url.as_str(), "SELECT 1").await?;
         let checked_if_idle = pool_options(READERS).before_acquire(|connection, state| {
             Box::pin(async move {
                 if state.idle_for > TRUSTED_FOR {
@@ -106,6 +105,13 @@ impl Store {
         let pool = checked_if_idle.connect(url.as_str()).await?;
         Ok(Self::new(pool.clone(), pool, Some(url)))
     }
+}
+
+/// A pool would retry until its time ran out, and then hide the cause.
+async fn try_connecting(url: &str, first_statements: &'static str) -> Result<()> {
+    let mut trial = <sqlx::AnyConnection as sqlx::Connection>::connect(url).await?;
+    sqlx::raw_sql(first_statements).execute(&mut trial).await?;
+    sqlx::Connection::close(trial).await
 }
 
 fn missing(cause: String) -> sqlx::Error {
