@@ -25,8 +25,8 @@ pub struct GameLoop {
     /// What the latest hand changed in the player's skills.
     pub news: RwSignal<Vec<String>>,
     is_held: StoredValue<Signal<bool>>,
-    /// Whether moves have been made that are not yet stored.
-    has_unsaved_moves: StoredValue<bool>,
+    /// Counts the changes to the game. A save that finds it changed has been overtaken.
+    changes: StoredValue<u32>,
     pub clock: Clock,
 }
 
@@ -40,7 +40,7 @@ impl GameLoop {
             card_after: RwSignal::new(None),
             news: RwSignal::default(),
             is_held: StoredValue::new(Signal::stored(false)),
-            has_unsaved_moves: StoredValue::new(false),
+            changes: StoredValue::new(0),
             clock: Clock::new(),
         };
         Effect::new(move || {
@@ -111,12 +111,14 @@ impl GameLoop {
                     clock.count_down(span, move || self.try_edit(Session::time_out));
                 }
             }
-            Next::Human if self.look(|session| session.hand().table().steps().is_empty()) => {
-                let real_ms = settings.speed.scale(pace::DEALING_MS);
-                self.foresee_within(real_ms);
+            Next::Human => {
+                let real_ms =
+                    settings.speed.scale(self.look(|session| pace::before_turn(session.hand())));
+                if !self.look(Session::has_foreseen_turn) {
+                    self.foresee_within(real_ms);
+                }
                 clock.after(real_ms, move || self.step());
             }
-            Next::Human => self.edit(|session| self.begin_turn(session)),
             Next::Event(_) if settings.skip_after_fold && has_folded => {
                 self.try_edit(Session::play_on)
             }
@@ -169,25 +171,24 @@ impl GameLoop {
         });
     }
 
-    fn begin_turn(self, session: &mut Session) {
-        session
-            .begin_turn(&self.profile.progress.read_untracked(), untrack(|| self.profile.timing()));
-    }
-
-    /// The dealer's or a bot's move. A reload would make the same one again, so it is stored only once it
-    /// has been drawn.
+    /// The dealer's or a bot's move, or the start of the player's turn. A reload would make the same one again, so it
+    /// is stored only once it has been drawn, and the table is still.
     fn step(self) {
-        let step = |session: &mut Session| session.step().map(|()| self.begin_turn(session));
+        let (progress, timing) = (self.profile.progress, untrack(|| self.profile.timing()));
+        let step = |session: &mut Session| {
+            session.begin_turn(&progress.read_untracked(), timing);
+            session.step()
+        };
         let stepped = self.profile.session.write().as_mut().map(step);
         stepped.and_then(|result| self.profile.or_report(result));
         self.clock.reset();
-        if !std::mem::replace(&mut *self.has_unsaved_moves.write_value(), true) {
-            browser::after(SAVE_MOVES_AFTER_MS, move || {
-                if self.has_unsaved_moves.try_update_value(std::mem::take) == Some(true) {
-                    self.profile.save_game(Vec::new());
-                }
-            });
-        }
+        *self.changes.write_value() += 1;
+        let changes = self.changes.get_value();
+        browser::after(SAVE_MOVES_AFTER_MS, move || {
+            if self.changes.try_get_value() == Some(changes) {
+                self.profile.save_game(Vec::new());
+            }
+        });
     }
 
     fn has_ended(self) -> bool {
@@ -302,7 +303,7 @@ impl GameLoop {
             return;
         };
         self.clock.stop();
-        self.has_unsaved_moves.set_value(false);
+        *self.changes.write_value() += 1;
         let changes = self.profile.save_game(logged);
         self.profile.session.notify();
         if !changes.is_empty() && untrack(|| self.profile.timing()).reviews() {

@@ -1,15 +1,31 @@
 //! How long the table waits at its usual speed, in milliseconds: just long enough to see what happened.
 
-use holdem::{Action, Event, Hand};
+use holdem::{Action, Event, Hand, Turn};
 
 /// For the cards to reach the players, before anyone acts.
-pub const DEALING_MS: u32 = 350;
+const DEALING_MS: u32 = 350;
+/// For a move to be drawn before the turn that it brings. A slow phone cannot draw both in one frame.
+const LANDING_MS: u32 = 100;
+const LEAST_WAIT_MS: u32 = 60;
 /// Of a bot's think time. A slow bet is still felt, and the seat shows the whole of it.
 const THINKING_SHOWN: u32 = 8;
 const LONGEST_THINK_MS: u32 = 900;
 
-/// Before the dealer's or a bot's move is shown.
+/// Before the dealer's or a bot's move is shown. One that brings the player's turn is shown early, so that the turn is not late.
 pub fn before(event: &Event, hand: &Hand) -> u32 {
+    let mut after = hand.clone();
+    let brings_turn = after.apply(event.clone()).is_ok()
+        && hand.context().hero.is_some_and(|seat| after.table().turn() == Turn::Player(seat));
+    let early = if brings_turn { LANDING_MS } else { 0 };
+    taken_by(event, hand).saturating_sub(early).max(LEAST_WAIT_MS)
+}
+
+/// From the deal or the last move until the player's turn.
+pub fn before_turn(hand: &Hand) -> u32 {
+    if hand.table().steps().is_empty() { DEALING_MS } else { LANDING_MS }
+}
+
+fn taken_by(event: &Event, hand: &Hand) -> u32 {
     let table = hand.table();
     match event {
         Event::Play(play) => {

@@ -37,8 +37,7 @@ pub struct SeatMarks {
 pub fn Seat(
     name: Memo<String>,
     marks: Memo<SeatMarks>,
-    /// With the hand's id, if it has one, so that the same cards are seen to be dealt again.
-    cards: Memo<(Option<String>, Cards)>,
+    cards: Memo<Cards>,
     /// The five cards that won a showdown, or none.
     #[prop(into)]
     winning: Signal<CardSet>,
@@ -54,7 +53,7 @@ pub fn Seat(
             role="group"
             aria-label=name
         >
-            {rows(move || [cards.get()], move |(_, cards)| hole_cards(cards, winning))}
+            {rows(move || [cards.get()], move |cards| hole_cards(cards, winning))}
             {children()}
         </div>
     }

@@ -38,13 +38,11 @@ pub fn Chair(index: usize, is_full_ring: bool) -> impl IntoView {
         SeatMarks {
             place: spread.unwrap_or(place),
             has_folded: folded,
-            is_to_act,
+            is_to_act: is_to_act && (index > 0 || table.situation.read().is_some()),
             has_won: won > 0,
         }
     });
-    let cards = Memo::new(move |_| {
-        (scene.read().as_ref().map(|scene| scene.hand_id.clone()), chair.read().cards)
-    });
+    let cards = Memo::new(move |_| chair.read().cards);
     let summary = Memo::new(move |_| {
         table.player_notes.read().get(index).filter(|notes| !notes.is_you)?.summary.clone()
     });

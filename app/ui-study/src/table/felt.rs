@@ -85,7 +85,7 @@ fn seat(
         is_to_act: of_table(|table| table.to_act),
         has_won: is(|seat| seat.has_won),
     });
-    let cards = Memo::new(move |_| (None, state.read().as_ref().map(held).unwrap_or_default()));
+    let cards = Memo::new(move |_| state.read().as_ref().map(held).unwrap_or_default());
     let stack = Signal::derive(move || {
         text(|seat| seat.stack.map_or("–".into(), |stack| stack.to_string()))().unwrap_or_default()
     });

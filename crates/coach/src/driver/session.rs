@@ -307,6 +307,10 @@ impl Session {
         self.foreseen_prompt = None;
     }
 
+    pub fn has_foreseen_turn(&self) -> bool {
+        self.foreseen.as_ref().is_some_and(|(situation, _)| situation.table == *self.hand().table())
+    }
+
     /// As [`Session::foresee_turn`], and words the tip too.
     pub fn foresee_tip(&mut self, progress: &Progress, timing: Timing) {
         self.foresee_turn();

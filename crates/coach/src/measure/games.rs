@@ -39,9 +39,7 @@ pub(super) fn play_hand(
                 session.step()?;
             }
             Next::Human => {
-                if session.hand().table().steps().is_empty() {
-                    time.waiting += u64::from(pace::DEALING_MS);
-                }
+                time.waiting += u64::from(pace::before_turn(session.hand()));
                 time.deciding += u64::from(THOUGHT_MS);
                 session.begin_turn(progress, timing);
                 let action = choose(session).unwrap_or(holdem::Action::Fold);
