@@ -125,9 +125,7 @@ impl Session {
             .or_else(|| progress.weakest())
             .filter(|_| remark.title == QUIET_TITLE)
         {
-            Some(skill) => {
-                Remark { title: format!("Gate {} · {}", skill.gate, skill.name), ..remark }
-            }
+            Some(skill) => Remark { title: format!("Working on · {}", skill.name), ..remark },
             None => remark,
         }
     }

@@ -5,7 +5,7 @@ use holdem::holding::{Holding, Made};
 use holdem::{Rank, StartingHand, Street, Suit};
 
 use super::{Family, Group, Kind, Lie, Point, Threat};
-use crate::words::{capitalized, listed, listed_with, percent};
+use crate::words::{capitalized, listed_with, percent};
 
 /// "1 time in 4", "2 times in 3": the nearest that a person would say.
 pub fn one_in(chance: f32) -> String {
@@ -75,7 +75,11 @@ impl Group {
 
 /// "top pair and flush draws"
 pub fn groups_in_words(groups: &[Group]) -> String {
-    listed(&groups.iter().map(|group| group.name()).collect::<Vec<_>>())
+    groups_joined_by(groups, "and")
+}
+
+fn groups_joined_by(groups: &[Group], conjunction: &str) -> String {
+    listed_with(&groups.iter().map(|group| group.name()).collect::<Vec<_>>(), conjunction)
 }
 
 impl Family {
@@ -304,7 +308,7 @@ impl Point {
             Self::BetterGoOn(groups)
                 if situation.postflop().is_some_and(|it| it.holding.made == Made::Nothing) =>
             {
-                format!("A bluff will not move {}.", named(groups))
+                format!("A bluff will not move {}.", groups_joined_by(groups, "or"))
             }
             Self::BetterGoOn(groups) => {
                 format!("A {bet} runs into better hands: {}.", named(groups))

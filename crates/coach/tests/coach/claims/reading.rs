@@ -245,7 +245,7 @@ impl Spot<'_> {
         static QUALIFIER: LazyLock<Regex> = LazyLock::new(|| {
             Regex::new(r"( with a )?(better|bigger|higher|weaker|smaller|lower) (kicker)?").unwrap()
         });
-        list.split(" and ").all(|name| {
+        list.split(" and ").flat_map(|part| part.split(" or ")).all(|name| {
             let said = QUALIFIER
                 .captures(name)
                 .map(|found| ["better", "bigger", "higher"].contains(&&found[2]));
