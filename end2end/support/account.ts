@@ -31,6 +31,13 @@ export async function signIn(page: Page, name: string, password: string = PASSWO
   await page.getByLabel("Name").fill(name);
   await page.getByLabel("Password", { exact: true }).fill(password);
   await page.getByRole("button", { name: "Sign in" }).click();
+  // Leaving the page before the answer would abandon the sign-in.
+  await expect(
+    page
+      .getByRole("alert")
+      .or(page.getByRole("link", { name: /^Account: Sav/ }))
+      .first(),
+  ).toBeVisible();
 }
 
 export async function expectSaving(
