@@ -31,7 +31,7 @@ export async function autoplay(hands: number): Promise<Played> {
   });
   tasks.observe({ type: "longtask" });
   const find = (selector: string): HTMLElement | null => document.querySelector(selector);
-  const text = (selector: string): string => find(selector)?.textContent ?? "";
+  const text = (selector: string): string => find(selector)?.textContent?.trim() ?? "";
   const button = (label: string): HTMLElement | undefined =>
     [...document.querySelectorAll("button")].find((each) => each.textContent?.startsWith(label));
   const isMyTurn = (): boolean =>

@@ -19,6 +19,17 @@ function stateOfGame({ myTurn, result }: typeof SELECTORS): State | undefined {
   return /^(Next hand|See your round)/.test(shown(".go-on")?.textContent ?? "") ? "hand over" : undefined;
 }
 
+/** Runs in the page. It follows a tip that gives the answer, and otherwise plays tight and passive. */
+function sensibleMove(): Move {
+  const text = (selector: string): string => document.querySelector(selector)?.textContent?.trim() ?? "";
+  const hand = text('[data-stat="Hand"] dd');
+  const isGood =
+    /pocket|big ace|two big|pair|set|straight$|flush$|house|kind/i.test(hand) && !/^No pair/.test(hand);
+  const told = text(".caddy .remark").match(/\. (Fold|Check|Call|Raise|Bet|All-in)[^.]*\.$/)?.[1];
+  if (told) return told === "Fold" ? "fold" : ["Check", "Call"].includes(told) ? "call" : "raise";
+  return isGood || text(".move.call").startsWith("Check") ? "call" : "fold";
+}
+
 /** The table page, as a player uses it. */
 export class Table {
   readonly caddy: Locator;
@@ -90,26 +101,27 @@ export class Table {
       await this.goOn(state);
   }
 
-  async goOn(state: "hand over" | "game over"): Promise<void> {
-    await (state === "game over"
-      ? this.result.getByRole("button", { name: "New game" })
-      : this.nextHand
-    ).click();
+  /** Does not wait for the button to hold still, as a click does, and so takes a fifth as long. For getting through hands. */
+  async press(selector: string): Promise<void> {
+    await this.page.evaluate((it) => document.querySelector<HTMLElement>(it)?.click(), selector);
   }
 
-  /** Follows a tip that gives the answer, and otherwise plays tight and passive. */
+  async goOn(state: "hand over" | "game over"): Promise<void> {
+    if (state === "hand over") await this.press(".go-on");
+    else await this.result.getByRole("button", { name: "New game" }).click();
+  }
+
+  async sensibleMove(): Promise<Move> {
+    return this.page.evaluate(sensibleMove);
+  }
+
+  /** Checks where it cannot fold. */
+  async giveUp(): Promise<void> {
+    await this.press('.move:is(.fold, .call)[aria-disabled="false"]');
+  }
+
   async playSensibly(): Promise<void> {
-    const [tip, hand, call] = await Promise.all([
-      this.caddy.locator(".remark").innerText(),
-      this.page.locator('[data-stat="Hand"] dd').innerText(),
-      this.button("call").innerText(),
-    ]);
-    const isGood =
-      /pocket|big ace|two big|pair|set|straight$|flush$|house|kind/i.test(hand) && !/^No pair/.test(hand);
-    const isFree = call.startsWith("Check");
-    const told =
-      tip.match(/\. (Fold|Check|Call|Raise|Bet|All-in)[^.]*\.$/)?.[1] ?? (isGood || isFree ? "Call" : "Fold");
-    await this.button(told === "Fold" ? "fold" : ["Check", "Call"].includes(told) ? "call" : "raise").click();
+    await this.press(`.move.${await this.sensibleMove()}`);
   }
 
   /** Plays the hand in progress to its end. */

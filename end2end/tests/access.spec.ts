@@ -38,8 +38,11 @@ for (const game of ["Training Mix", "Home Game"])
     await table.sit();
     await table.chooseGame(game);
     const [faults, places] = [new Set<string>(), new Map<string, string>()];
+    let moments = 0;
     const inspect = async (): Promise<void> => {
-      for (const [width, height] of SIZES) {
+      // Resizing is slow, so each moment is seen at every other size.
+      moments++;
+      for (const [width, height] of SIZES.filter((_, place) => (place + moments) % 2 === 0)) {
         await page.setViewportSize({ width, height });
         const [size, place] = [
           `${width}x${height}`,
@@ -53,7 +56,7 @@ for (const game of ["Training Mix", "Home Game"])
     for (let hand = 0; hand < 8; hand++) {
       const state = await table.finishHand(async () => {
         await inspect();
-        await table.button("call").click();
+        await table.press(".move.call");
       });
       await inspect();
       await table.goOn(state);

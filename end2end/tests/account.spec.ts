@@ -156,7 +156,7 @@ test("an open tab keeps to what the server last said of its access", async ({
   await page.context().setOffline(true);
   for (let hand = 0; hand < 2; hand++) {
     await table.nextHand.click();
-    await table.finishHand(() => table.button("call").click());
+    await table.finishHand(() => table.press(".move.call"));
   }
   await expect(page.locator(".no-coach")).toBeVisible();
 

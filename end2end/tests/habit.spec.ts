@@ -13,7 +13,7 @@ async function expectAccessibleInBothThemes(page: Page): Promise<void> {
   }
 }
 
-const call = (table: Table) => () => table.button("call").click();
+const call = (table: Table) => () => table.press(".move.call");
 
 test("a round ends on a card, whose hands can be retried and whose advice the front page repeats @both", async ({
   page,
@@ -24,7 +24,7 @@ test("a round ends on a card, whose hands can be retried and whose advice the fr
   await table.chooseGame("Home Game");
   for (let hand = 1; hand <= 20; hand++) {
     await table.finishHand(hand % 4 === 0 ? call(table) : undefined);
-    if (hand < 20) await table.nextHand.click();
+    if (hand < 20) await table.goOn("hand over");
   }
   await page.getByRole("button", { name: "See your round" }).click();
   const card = page.getByRole("dialog", { name: "Round 1" });
@@ -176,9 +176,7 @@ test("a nine-seat sit-and-go posts antes, raises the blinds and ends @both", asy
   await expect(page.locator(".felt-area")).toContainText("UTG+1");
   await expectAccessibleInBothThemes(page);
 
-  const passively = async () =>
-    table.button((await table.button("fold").isEnabled()) ? "fold" : "call").click();
-  while ((await table.handNumber()) < 15) await table.goOn(await table.finishHand(passively));
+  while ((await table.handNumber()) < 15) await table.goOn(await table.finishHand(() => table.giveUp()));
   await expect(page.locator(".stakes")).toContainText("15/30");
   const wildly = async () => {
     await page.keyboard.press("5");

@@ -28,8 +28,7 @@ async function playByFamily(table: Table): Promise<void> {
     ? /^(Pocket|Big|Two big|Suited|Weak ace)/
     : /^(Pocket|Big|Two big|Suited ace)/;
   const plays = (isRaised ? /^(Pocket|Big)/ : unraised).test(family) && !said.includes("You ");
-  const canFold = await table.button("fold").isEnabled();
-  await table.button(plays ? (isRaised ? "call" : "raise") : canFold ? "fold" : "call").click();
+  await (plays ? table.press(isRaised ? ".move.call" : ".move.raise") : table.giveUp());
 }
 
 test("drills lead from a skill's introduction to an opened gate, and back to the game", async ({

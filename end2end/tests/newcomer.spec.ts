@@ -29,11 +29,11 @@ test("a newcomer plays 30 hands, is coached, advances and reloads mid-hand @both
         expect(await table.snapshot()).toBe(before);
         reloads++;
       }
-      await table.playSensibly();
+      await table.button(await table.sensibleMove()).click();
     });
     grades.add(String(await table.caddy.getAttribute("data-tone")));
     for (const item of await page.locator(".news p").allInnerTexts()) news.add(item);
-    if (hand < 30) await table.goOn(state);
+    if (hand < 30) await (state === "hand over" ? table.nextHand.click() : table.goOn(state));
   }
 
   expect(reloads).toBe(2);

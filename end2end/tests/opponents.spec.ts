@@ -14,9 +14,7 @@ async function setUp(table: Table, change: (page: Page) => Promise<void>): Promi
 }
 
 async function foldHands(table: Table, count: number): Promise<void> {
-  const giveUp = async (): Promise<void> =>
-    table.button((await table.button("fold").isEnabled()) ? "fold" : "call").click();
-  for (let hand = 0; hand < count; hand++) await table.goOn(await table.finishHand(giveUp));
+  for (let hand = 0; hand < count; hand++) await table.goOn(await table.finishHand(() => table.giveUp()));
 }
 
 test("a table is set up, explained when invalid, and remembered @both", async ({ page, table }) => {

@@ -44,7 +44,7 @@ test("the server grades each hand just as the browser did", async ({ page, table
   await table.sit("Experienced");
   for (let hand = 0; hand < 14; hand++) {
     await table.reachTurn();
-    await table.finishHand(() => table.button("call").click());
+    await table.finishHand(() => table.press(".move.call"));
   }
   const inBrowser = gradesOf(await table.stored<Graded>("events"));
   const outcomes = Object.values(inBrowser).flatMap(({ outcomes }) => outcomes);

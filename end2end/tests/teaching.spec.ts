@@ -36,11 +36,11 @@ test("over 100 hands as a beginner, nothing that the caddy says is cut off", asy
   await page.getByRole("button", { name: "Skip guide" }).click();
   const said = new Set<string>();
   const note = async (): Promise<void> =>
-    void said.add(await table.caddy.evaluate((caddy) => caddy.outerHTML));
+    void said.add(await page.evaluate(() => document.querySelector(".caddy")?.outerHTML ?? ""));
   for (let hand = 0; hand < 100; hand++) {
     const state = await table.finishHand(async () => {
       await note();
-      await (hand % 3 === 0 ? table.button("call").click() : table.playSensibly());
+      await (hand % 3 === 0 ? table.press(".move.call") : table.playSensibly());
     });
     await note();
     await table.goOn(state);
@@ -76,7 +76,7 @@ test("Ask is about the decision beside which it was opened, and says so @both", 
   await page.getByRole("button", { name: "Intermediate" }).click();
   await table.hurry();
   await table.reachTurn();
-  await table.finishHand(() => table.button("call").click());
+  await table.finishHand(() => table.press(".move.call"));
   await table.caddy.getByRole("button", { name: "Review" }).click();
   const review = page.getByRole("dialog", { name: "Review" });
   await expect(review.getByRole("heading", { level: 3 }).first()).toHaveText("The decision that mattered");

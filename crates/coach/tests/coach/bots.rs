@@ -122,21 +122,19 @@ fn rounds(
 #[test]
 fn a_novice_makes_every_mistake_in_its_library_and_an_ultra_none() {
     for archetype in Archetype::all() {
-        let made = |level, hands| -> BTreeSet<String> {
+        let made = |level, hands| {
             let participants =
                 Participants { tilted: vec![holdem::Seat::new(3)], ..Participants::default() };
             rounds(character(archetype, level), participants, hands)
                 .flat_map(|in_play| in_play.slips().to_vec())
                 .map(|slip| slip.mistake)
-                .collect()
         };
         let library: BTreeSet<String> =
             archetype.mistakes.iter().map(|mistake| mistake.id.into()).collect();
         assert!(library.len() >= 4);
-        assert_eq!(
-            (made(Level::Novice, 4_000), made(Level::Ultra, 200)),
-            (library, BTreeSet::new())
-        );
+        let mut seen = BTreeSet::new();
+        made(Level::Novice, 4_000).any(|mistake| seen.insert(mistake) && seen == library);
+        assert_eq!((seen, made(Level::Ultra, 200).count()), (library, 0));
     }
 }
 

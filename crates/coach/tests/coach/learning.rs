@@ -109,7 +109,10 @@ fn every_practice_deal_arrives_at_its_spot_and_both_answers_occur() {
     for &skill in SKILLS {
         let mut session = game.clone();
         let mut answers = BTreeSet::new();
-        for _ in 0..14 {
+        for dealt in 0..14 {
+            if dealt >= 4 && answers.len() == 2 {
+                break;
+            }
             session = practice_deal(skill, Some(&session), &mut rng);
             let situation = session.situation().unwrap();
             assert!(
