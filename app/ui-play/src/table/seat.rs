@@ -35,10 +35,12 @@ pub fn Chair(index: usize, is_full_ring: bool) -> impl IntoView {
     });
     let marks = Memo::new(move |_| {
         let ChairScene { place, folded, is_to_act, won, .. } = *chair.read();
+        // The player's seat lights up with their buttons, and not as the last move is drawn.
+        let is_early = index == 0 && table.situation.read().is_none();
         SeatMarks {
             place: spread.unwrap_or(place),
             has_folded: folded,
-            is_to_act: is_to_act && (index > 0 || table.situation.read().is_some()),
+            is_to_act: is_to_act && !is_early,
             has_won: won > 0,
         }
     });
