@@ -101,7 +101,7 @@ export class Table {
       await this.goOn(state);
   }
 
-  /** Does not wait for the button to hold still, as a click does, and so takes a fifth as long. For getting through hands. */
+  /** Does not wait for the button to hold still, as a click does. For getting through hands. */
   async press(selector: string): Promise<void> {
     await this.page.evaluate((it) => document.querySelector<HTMLElement>(it)?.click(), selector);
   }
