@@ -19,12 +19,19 @@ pub enum Speaker {
     Engine(Fallback),
 }
 
+impl Profile {
+    /// Whether there is a model, and the player wants its words.
+    pub fn uses_model(self) -> bool {
+        self.has_model() && self.settings.read().model_words
+    }
+}
+
 /// Follows `consultation`, which is not called unless a model is in use. A reply to an earlier one is dropped.
 pub fn model_wording(
     consultation: impl Fn() -> Option<Consultation> + Send + Sync + 'static,
 ) -> Signal<Speaker> {
     let profile = Profile::get();
-    let is_wanted = Memo::new(move |_| profile.has_model() && profile.settings.read().model_words);
+    let is_wanted = Memo::new(move |_| profile.uses_model());
     let asked = Memo::new(move |_| is_wanted.get().then(&consultation).flatten());
     let answered: RwSignal<Option<(Consultation, Speaker)>> = RwSignal::new(None);
     Effect::new(move || {

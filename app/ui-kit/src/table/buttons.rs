@@ -78,6 +78,7 @@ pub fn AmountField(
     disabled: Signal<bool>,
     on_enter: Callback<()>,
 ) -> impl IntoView {
+    let shown = Memo::new(move |_| if disabled.get() { String::new() } else { typed.get() });
     view! {
         <input
             class="amount"
@@ -86,7 +87,7 @@ pub fn AmountField(
             aria-label=label
             aria-invalid=move || (!disabled.get() && !is_valid.get()).to_string()
             disabled=disabled
-            bind:value=typed
+            bind:value=(shown, typed.write_only())
             on:focus:target=move |event| event.target().select()
             on:keydown=move |event| _ = (event.key() == "Enter").then(|| on_enter.run(()))
         />

@@ -2,7 +2,7 @@
 
 use client::{Speaker, model_wording};
 use coach::driver::{Remark, RemarkKind, Session};
-use coach::skills::Verdict;
+use coach::skills::{Skill, Verdict};
 use leptos::prelude::*;
 use protocol_core::Task;
 use ui_kit::{Advice, Icon, Prose, Spoken, WithCoach, browser_only};
@@ -65,6 +65,7 @@ fn panel(table: TableState, remark: Memo<Option<Remark>>) -> AnyView {
             && !table.is_first_hand()
             && !table.is_drill()
     });
+    let uses_model = Memo::new(move |_| table.profile.uses_model());
     // With nothing to teach, it recalls the betting, which goes by quickly.
     let story = Memo::new(move |_| {
         let is_silent = remark.read().as_ref().is_some_and(|remark| remark.text.is_empty());
@@ -83,48 +84,58 @@ fn panel(table: TableState, remark: Memo<Option<Remark>>) -> AnyView {
             <button class="icon-button" class:resting=move || !is_tip.get() aria-label="Dismiss tip" on:click=move |_| table.game.dismiss_tip()>{Icon::Close.view()}</button>
         </div>
         <div class="caddy-text" tabindex="0">
-            {move || remark.get().map(|remark| said(table, remark))}
+            {move || remark.get().map(|remark| said(table, remark, uses_model.get()))}
             <p class="story muted">{story}</p>
         </div>
     }
     .into_any()
 }
 
-fn said(table: TableState, remark: Remark) -> AnyView {
-    let lesson =
-        remark.introduces.map(|skill| view! { <p class="lesson"><Prose text=skill.lesson /></p> });
-    let is_withheld = RwSignal::new(remark.is_withheld);
+fn said(table: TableState, remark: Remark, uses_model: bool) -> AnyView {
+    if remark.is_withheld {
+        return withheld(table, remark, uses_model);
+    }
+    let Remark { text, retry, reviews, introduces, .. } = remark;
+    let words = move || sentences(table, view! { <Prose text=text.clone() /> }.into_any(), retry);
+    // A lesson leaves no room for a rule of thumb, and is one.
+    let advice = remark.advice.filter(|_| introduces.is_none());
+    let advice = move || advice.clone().map(|text| view! { <Advice text /> });
     let task = match remark.kind {
-        _ if untrack(|| table.is_first_hand() || table.is_drill()) => None,
+        _ if !uses_model || untrack(|| table.is_first_hand() || table.is_drill()) => None,
         RemarkKind::Nudge | RemarkKind::StatLine => Some(Task::Tip),
         RemarkKind::Grade(_) => Some(Task::Review { explanation: String::new() }),
         RemarkKind::Read | RemarkKind::Quiet => None,
     };
-    let reviewed = remark.reviews;
-    let speaker = model_wording(move || {
-        table.consultation(task.clone().filter(|_| !is_withheld.get())?, reviewed)
-    });
-    // A lesson leaves no room for a rule of thumb, and is one.
-    let words =
-        StoredValue::new((remark.text, remark.advice.filter(|_| remark.introduces.is_none())));
-    let text = move || {
-        if is_withheld.get() {
-            view! { "There was a better play. " <button class="link" on:click=move |_| is_withheld.set(false)>"Show me"</button> }.into_any()
-        } else {
-            view! { <Prose text=words.get_value().0 /> }.into_any()
-        }
-    };
-    let advice = move || {
-        words.get_value().1.filter(|_| !is_withheld.get()).map(|text| view! { <Advice text /> })
-    };
-    let retry = remark.retry;
-    let retry = move || {
-        retry.map(|decision| view! { <button class="link" on:click=move |_| table.retry(decision)>"Try it again"</button> })
-    };
+    // Words that nothing will replace need no signals, which are slow to make.
+    let Some(task) = task else { return (words(), lesson(introduces), advice()).into_any() };
+    let speaker = model_wording(move || table.consultation(task.clone(), reviews));
     view! {
-        <Spoken speaker><p class="remark">{text} " " {retry}</p></Spoken>
-        {lesson}
-        {move || (!matches!(speaker.get(), Speaker::Model(_))).then_some(advice)}
+        <Spoken speaker>{words()}</Spoken>
+        {lesson(introduces)}
+        {move || (!matches!(speaker.get(), Speaker::Model(_))).then(&advice)}
     }
     .into_any()
+}
+
+/// Until the player asks to see it.
+fn withheld(table: TableState, remark: Remark, uses_model: bool) -> AnyView {
+    let is_asked_for = RwSignal::new(false);
+    (move || {
+        if is_asked_for.get() {
+            return said(table, Remark { is_withheld: false, ..remark.clone() }, uses_model);
+        }
+        let offer = view! { "There was a better play. " <button class="link" on:click=move |_| is_asked_for.set(true)>"Show me"</button> };
+        (sentences(table, offer.into_any(), remark.retry), lesson(remark.introduces)).into_any()
+    })
+    .into_any()
+}
+
+/// Atomic, since only the words that differ from the last remark's are drawn again.
+fn sentences(table: TableState, words: AnyView, retry: Option<u8>) -> AnyView {
+    let retry = retry.map(|decision| view! { <button class="link" on:click=move |_| table.retry(decision)>"Try it again"</button> });
+    view! { <p class="remark" aria-atomic="true">{words} " " {retry}</p> }.into_any()
+}
+
+fn lesson(skill: Option<&'static Skill>) -> Option<AnyView> {
+    skill.map(|skill| view! { <p class="lesson"><Prose text=skill.lesson /></p> }.into_any())
 }

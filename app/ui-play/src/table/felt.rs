@@ -12,12 +12,16 @@ use super::state::TableState;
 
 #[component]
 pub fn Felt() -> impl IntoView {
-    let TableState { scene, winning_cards, unit, profile, .. } = TableState::get();
+    let table = TableState::get();
+    let TableState { scene, winning_cards, unit, profile, .. } = table;
     Effect::watch(
         move || scene.get(),
         move |now: &Option<Scene>, before, _| {
             if let Some((Some(before), now)) = before.zip(now.as_ref()) {
-                profile.perform(&Cue::between(before, now));
+                // A drill's spot is a hand under way, so its cards are not seen dealt.
+                let is_new_spot = before.hand_id != now.hand_id && table.is_drill();
+                let cues = if is_new_spot { vec![Cue::Board] } else { Cue::between(before, now) };
+                profile.perform(&cues);
             }
         },
         false,

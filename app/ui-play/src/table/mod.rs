@@ -9,6 +9,7 @@ mod guide;
 mod keys;
 mod level;
 mod log;
+mod next_frame;
 mod numbers;
 mod opponent;
 mod rankings;

@@ -10,7 +10,7 @@ use super::state::{Sheet, TableState};
 #[component]
 pub fn ReadPanel() -> impl IntoView {
     let table = TableState::get();
-    let watched = Memo::new(move |_| {
+    let watched = table.next_frame.memo(move || {
         let chair = table.profile.session.read().as_ref().and_then(Session::chair_to_watch)?;
         Some((chair, table.player_notes.read().get(chair)?.clone()))
     });

@@ -36,7 +36,7 @@ pub fn Chair(index: usize, is_full_ring: bool) -> impl IntoView {
     let marks = Memo::new(move |_| {
         let ChairScene { place, folded, is_to_act, won, .. } = *chair.read();
         // The player's seat lights up with their buttons, and not as the last move is drawn.
-        let is_early = index == 0 && table.situation.read().is_none();
+        let is_early = index == 0 && !table.is_turn_shown.get();
         SeatMarks {
             place: spread.unwrap_or(place),
             has_folded: folded,
@@ -50,7 +50,7 @@ pub fn Chair(index: usize, is_full_ring: bool) -> impl IntoView {
     });
     // A bot acts in a moment, so its seconds would only flicker.
     let countdown = Memo::new(move |_| {
-        (index == 0 && chair.read().is_to_act).then(|| table.game.clock.countdown.get()).flatten()
+        (index == 0 && marks.get().is_to_act).then(|| table.game.clock.countdown.get()).flatten()
     });
     let stack = Signal::derive(move || table.unit.get().text(chair.read().stack));
     let label = Signal::derive(move || {

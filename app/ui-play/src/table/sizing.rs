@@ -10,14 +10,16 @@ const SLIDER_STEPS: f64 = 100.0;
 #[component]
 pub fn Sizing(is_hidden: Signal<bool>) -> impl IntoView {
     let table = TableState::get();
-    let is_off = Signal::derive(move || table.sizes.get().is_none());
+    let is_off = Signal::derive(move || !table.is_turn_shown.get());
+    let offered = table.next_frame.memo(move || table.offered_sizes.get());
+    let chosen = table.next_frame.memo(move || table.sizes.get().zip(table.typed_amount()));
+    let is_valid = table.next_frame.memo(move || table.raise().is_some());
     let preset = |(index, usual): (usize, &'static str)| {
-        let amount = move || table.offered_sizes.get().map(|sizes| sizes[index].1);
-        let name =
-            Memo::new(move |_| table.offered_sizes.get().map_or(usual, |sizes| sizes[index].0));
+        let amount = move || offered.get().map(|sizes| sizes[index].1);
+        let name = Memo::new(move |_| offered.get().map_or(usual, |sizes| sizes[index].0));
         let of_pot = move || matches!(name.get(), "⅓" | "½" | "⅔").then_some(" pot");
         let is_chosen =
-            Signal::derive(move || amount().is_some() && amount() == table.typed_amount());
+            Signal::derive(move || chosen.get().is_some_and(|(_, typed)| amount() == Some(typed)));
         let on_press = Callback::new(move |()| {
             amount().into_iter().for_each(|amount| table.set_amount(amount))
         });
@@ -28,13 +30,7 @@ pub fn Sizing(is_hidden: Signal<bool>) -> impl IntoView {
             table.set_amount(amount_at(sizes, step));
         }
     };
-    let step = move || {
-        table
-            .sizes
-            .get()
-            .zip(table.typed_amount())
-            .map_or(0, |(sizes, amount)| step_of(sizes, amount))
-    };
+    let step = move || chosen.get().map_or(0, |(sizes, amount)| step_of(sizes, amount));
     view! {
         <div class="sizing" class:resting=is_hidden>
             {["Min", "½", "⅔", "Pot", "All-in"].into_iter().enumerate().map(preset).collect_view()}
@@ -44,7 +40,7 @@ pub fn Sizing(is_hidden: Signal<bool>) -> impl IntoView {
                 max="100"
                 value="0"
                 aria-label="Raise size"
-                aria-valuetext=move || table.typed_amount().map(|chips| table.unit.get().text(chips))
+                aria-valuetext=move || chosen.get().map(|(_, chips)| table.unit.get().text(chips))
                 disabled=is_off
                 prop:value=step
                 on:input:target=move |event| slide(event.target().value())
@@ -53,7 +49,7 @@ pub fn Sizing(is_hidden: Signal<bool>) -> impl IntoView {
                 label="Raise to"
                 inputmode="decimal"
                 typed=table.amount
-                is_valid=Signal::derive(move || table.raise().is_some())
+                is_valid=is_valid.into()
                 disabled=is_off
                 on_enter=Callback::new(move |()| table.play(MoveKind::Raise))
             />

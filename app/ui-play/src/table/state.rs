@@ -14,6 +14,8 @@ use protocol_core::{Consultation, Task};
 use ui_kit::form::{tenths, whole_number};
 use ui_kit::table::MoveKind;
 
+use super::next_frame::NextFrame;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
     Rankings,
@@ -33,6 +35,9 @@ pub enum Sheet {
 pub struct TableState {
     pub profile: Profile,
     pub game: GameLoop,
+    pub next_frame: NextFrame,
+    /// Whether it is the player's turn, as of the [`NextFrame`].
+    pub is_turn_shown: Memo<bool>,
     pub scene: Memo<Option<Scene>>,
     /// By chair.
     pub player_notes: Memo<Vec<PlayerNotes>>,
@@ -77,9 +82,16 @@ impl TableState {
             }
         });
         let sizes = Memo::new(move |_| situation.read().as_ref().and_then(BetSizes::of));
+        let (amount, game) = (RwSignal::default(), GameLoop::start());
+        let next_frame = NextFrame::after(move || {
+            profile.session.track();
+            amount.track();
+        });
         let table = Self {
             profile,
-            game: GameLoop::start(),
+            game,
+            next_frame,
+            is_turn_shown: next_frame.memo(move || situation.read().is_some()),
             scene: Memo::new(move |_| profile.session.read().as_ref().map(Session::scene)),
             player_notes: Memo::new(move |_| {
                 chairs.with(|_| ());
@@ -122,7 +134,7 @@ impl TableState {
                     .is_some_and(|session| session.would_spoil(&profile.progress.read()))
             }),
             winning_cards: RwSignal::default(),
-            amount: RwSignal::default(),
+            amount,
             sheet: RwSignal::new(None),
             guide_step: RwSignal::new(0),
         };
