@@ -20,7 +20,10 @@ async function practise(table: Table, skill: string): Promise<void> {
 
 /** Plays by the hand's family alone, as the lessons say, and gives up after the flop. */
 async function playByFamily(table: Table): Promise<void> {
-  const said = await table.page.getByRole("log").innerText();
+  const log = table.page.getByRole("log");
+  // It is written a frame after the turn begins.
+  await log.getByText("Your turn").waitFor();
+  const said = await log.innerText();
   const family = await table.page.locator('[data-stat="Hand"] dd').innerText();
   const seat = await table.page.locator('[data-chair="0"] .term').innerText();
   const isRaised = /raised|all-in/.test(said);

@@ -4,7 +4,8 @@ test("a game is played to its end, and a new one starts in one tap @both", async
   await table.sit();
   const shove = async (): Promise<void> => {
     const allIn = page.getByRole("button", { name: "All-in", exact: true });
-    const canRaise = await allIn.isEnabled();
+    const canRaise = await table.button("raise").isEnabled();
+    await expect(allIn).toBeEnabled({ enabled: canRaise });
     if (canRaise) await allIn.click();
     await table.button(canRaise ? "raise" : "call").click();
   };

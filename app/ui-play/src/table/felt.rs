@@ -19,7 +19,7 @@ pub fn Felt() -> impl IntoView {
         move |now: &Option<Scene>, before, _| {
             if let Some((Some(before), now)) = before.zip(now.as_ref()) {
                 // A drill's spot is a hand under way, so its cards are not seen dealt.
-                let is_new_spot = before.hand_id != now.hand_id && table.is_drill();
+                let is_new_spot = before.hand_id != now.hand_id && untrack(|| table.is_drill());
                 let cues = if is_new_spot { vec![Cue::Board] } else { Cue::between(before, now) };
                 profile.perform(&cues);
             }

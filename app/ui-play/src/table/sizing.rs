@@ -10,8 +10,8 @@ const SLIDER_STEPS: f64 = 100.0;
 #[component]
 pub fn Sizing(is_hidden: Signal<bool>) -> impl IntoView {
     let table = TableState::get();
-    let is_off = Signal::derive(move || !table.is_turn_shown.get());
     let offered = table.next_frame.memo(move || table.offered_sizes.get());
+    let is_off = Signal::from(Memo::new(move |_| offered.read().is_none()));
     let chosen = table.next_frame.memo(move || table.sizes.get().zip(table.typed_amount()));
     let is_valid = table.next_frame.memo(move || table.raise().is_some());
     let preset = |(index, usual): (usize, &'static str)| {
@@ -21,7 +21,9 @@ pub fn Sizing(is_hidden: Signal<bool>) -> impl IntoView {
         let is_chosen =
             Signal::derive(move || chosen.get().is_some_and(|(_, typed)| amount() == Some(typed)));
         let on_press = Callback::new(move |()| {
-            amount().into_iter().for_each(|amount| table.set_amount(amount))
+            if let Some(sizes) = table.offered_sizes.get_untracked() {
+                table.set_amount(sizes[index].1);
+            }
         });
         view! { <SizeButton index is_chosen disabled=is_off on_press>{name}<span class="of-pot">{of_pot}</span></SizeButton> }
     };
