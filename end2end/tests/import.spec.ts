@@ -20,7 +20,7 @@ test("an import ends in a leak report that leads to practice @both", async ({ pa
   );
   await expect(importer.result).toContainText("<b>broken.txt, line 22: Hero puts in 1.40 with 1.50 to call.");
   await expect(importer.result).toContainText("histories from partypoker are not supported");
-  await expect(importer.report).toContainText("Cash games: +€0.70 and +$40.35.");
+  await expect(importer.report).toContainText("Cash games: +€0.70 and +$40.35 (+$3.85 with cash-outs).");
   await page.getByText("Skill by skill").click();
   await expect(page.getByRole("region", { name: "The skills" }).getByRole("rowheader")).toHaveCount(15);
   await expectAccessible(page);
