@@ -1,3 +1,5 @@
+import type { TOLD } from "../support/table";
+
 export interface Played {
   /** For each turn: from the start of the task that brought it, until the frame that shows it is drawn. */
   turnsMs: number[];
@@ -23,7 +25,7 @@ export function watchTimers(): void {
 }
 
 /** Runs in the page. It follows the tips, and otherwise calls with all but the worst hands. */
-export async function autoplay(hands: number): Promise<Played> {
+export async function autoplay({ hands, endings }: { hands: number; endings: typeof TOLD }): Promise<Played> {
   const played: Played = { turnsMs: [], longTasksMs: [] };
   const clock = window as unknown as { taskBegan: number };
   const tasks = new PerformanceObserver((list) => {
@@ -58,8 +60,8 @@ export async function autoplay(hands: number): Promise<Played> {
     await seen;
   };
   const move = (): string => {
-    const told = text(".caddy .remark").match(/\. (Fold|Check|Call|Raise|Bet|All-in)[^.]*\.$/)?.[1];
-    if (told) return told === "Fold" ? "fold" : ["Check", "Call"].includes(told) ? "call" : "raise";
+    const told = endings.find(([, ending]) => ending.test(text(".caddy .remark")));
+    if (told) return told[0];
     const isWeak = /^(Junk|No big|Weak [qj]|No pair)/.test(text('[data-stat="Hand"] dd'));
     return isWeak && !text(".move.call").startsWith("Check") ? "fold" : "call";
   };

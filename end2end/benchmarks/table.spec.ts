@@ -1,4 +1,5 @@
 import { expect, test } from "../support/fixtures";
+import { TOLD } from "../support/table";
 import { autoplay, watchTimers } from "./autoplay";
 
 function percentile(values: number[], share: number): string {
@@ -25,7 +26,7 @@ for (const speed of ["Normal", "Instant"]) {
       await settings.getByLabel("Finish the hand at once").check();
     });
     await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const { turnsMs, longTasksMs } = await page.evaluate(autoplay, 200);
+    const { turnsMs, longTasksMs } = await page.evaluate(autoplay, { hands: 200, endings: TOLD });
     expect(turnsMs.length).toBeGreaterThan(150);
     const [median, p95, worst] = [0.5, 0.95, 1].map((share) => percentile(turnsMs, share));
     console.log(`${turnsMs.length} turns: median ${median} ms, p95 ${p95} ms, worst ${worst} ms`);
@@ -41,7 +42,7 @@ test("memory over 2,000 hands", async ({ page, table, context }) => {
   const tools = await context.newCDPSession(page);
   const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
   for (let hands = 250; hands <= 2000; hands += 250) {
-    await page.evaluate(autoplay, 250);
+    await page.evaluate(autoplay, { hands: 250, endings: TOLD });
     await tools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await tools.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await tools.send("Memory.getDOMCounters");

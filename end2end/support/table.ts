@@ -19,14 +19,21 @@ function stateOfGame({ myTurn, result }: typeof SELECTORS): State | undefined {
   return /^(Next hand|See your round)/.test(shown(".go-on")?.textContent ?? "") ? "hand over" : undefined;
 }
 
+/** How a tip that gives the answer ends, for each move. */
+export const TOLD: [Move, RegExp][] = [
+  ["fold", /\. Fold[^.]*\.$/],
+  ["call", /\. (Check|Call)[^.]*\.$/],
+  ["raise", /\. (Raise|Bet|All-in)[^.]*\.$/],
+];
+
 /** Runs in the page. It follows a tip that gives the answer, and otherwise plays tight and passive. */
-function sensibleMove(): Move {
+function sensibleMove(endings: typeof TOLD): Move {
   const text = (selector: string): string => document.querySelector(selector)?.textContent?.trim() ?? "";
   const hand = text('[data-stat="Hand"] dd');
   const isGood =
     /pocket|big ace|two big|pair|set|straight$|flush$|house|kind/i.test(hand) && !/^No pair/.test(hand);
-  const told = text(".caddy .remark").match(/\. (Fold|Check|Call|Raise|Bet|All-in)[^.]*\.$/)?.[1];
-  if (told) return told === "Fold" ? "fold" : ["Check", "Call"].includes(told) ? "call" : "raise";
+  const told = endings.find(([, ending]) => ending.test(text(".caddy .remark")));
+  if (told) return told[0];
   return isGood || text(".move.call").startsWith("Check") ? "call" : "fold";
 }
 
@@ -112,7 +119,7 @@ export class Table {
   }
 
   async sensibleMove(): Promise<Move> {
-    return this.page.evaluate(sensibleMove);
+    return this.page.evaluate(sensibleMove, TOLD);
   }
 
   /** Checks where it cannot fold. */
