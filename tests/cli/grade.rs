@@ -36,7 +36,8 @@ fn a_novice_station_is_marked_down_and_stays_at_the_first_gate() {
         (15, &json!("fold_trash_hands"), &json!(null))
     );
     assert_eq!((&graded["gate"], &graded["gate_opened_at_hand"]), (&json!(1), &json!([0])));
-    assert!(mistakes(skills) >= 0.35, "{}", mistakes(skills));
+    let to_graduate = mistakes(&skills[..11]);
+    assert!(to_graduate >= 0.35, "{to_graduate}");
     run(&["grade", path, "--player", "nobody"])
         .assert_refused(1, "no hand has a player named \"nobody\"");
     run(&["grade", path, "--player", "seat1", "--level", "pro"])

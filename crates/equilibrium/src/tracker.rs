@@ -17,7 +17,7 @@ pub struct Tracker {
     table: Table,
     /// As the tables expect them.
     starting: StartingRanges,
-    /// As people hold them, which is what the play after the flop starts from.
+    /// Read less sharply, which is what the play after the flop starts from.
     held: StartingRanges,
     /// By seat, from the flop on.
     ranges: Vec<Range>,
@@ -96,15 +96,13 @@ impl Tracker {
     fn observe_before_flop(&mut self, action: Action) {
         let Some(usual) = self.strategy() else { return };
         let (options, choice) = usual.options.fitted_to(action);
-        let chances = if choice == Choice::Raise && options != usual.options {
-            let resized = preflop::Model::fitted().strategy(&self.table, options, &self.starting);
-            StartingRanges::as_played(&self.table, choice, &resized)
-        } else {
-            StartingRanges::as_played(&self.table, choice, usual)
-        };
-        let by_people = StartingRanges::by_people(&self.table, usual.options, choice, &chances);
-        self.starting.narrow(options.choices.seat, &chances);
-        self.held.narrow(options.choices.seat, &by_people);
+        let resized = (choice == Choice::Raise && options != usual.options)
+            .then(|| preflop::Model::fitted().strategy(&self.table, options, &self.starting));
+        let strategy = resized.as_ref().unwrap_or(usual);
+        let played = StartingRanges::as_played(&self.table, choice, strategy);
+        let held = self.held.as_held(&self.table, choice, strategy);
+        self.starting.narrow(options.choices.seat, &played);
+        self.held.narrow(options.choices.seat, &held);
     }
 
     /// Absent unless a player is to act before the flop.

@@ -1,6 +1,7 @@
 //! Before the flop: whole tables solved for the 169 starting hands, and a model that stores them small and
 //! answers for the stacks and sizes in between.
 
+mod answers;
 mod features;
 mod matchups;
 mod model;

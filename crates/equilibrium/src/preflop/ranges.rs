@@ -3,9 +3,9 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use holdem::cards::COMBOS;
-use holdem::{HoleCards, Position, Range, Seat, StartingHand, Table};
+use holdem::{Action, HoleCards, Range, Seat, StartingHand, Table};
 
-use super::{Against, ByHand, Choice, Matchups, Options, Strategy};
+use super::{Against, ByHand, Choice, Matchups, Strategy, answers};
 
 /// How much of an action's range is taken to be strays. People do what no solver does, and it is all that an
 /// action has when a solver never takes it.
@@ -15,9 +15,11 @@ const STRAYS: f32 = 0.004;
 const SHOVING_STRAYS: f32 = 0.6;
 /// Of the hands that the tables raise small from a short stack, the share that an all-in is taken to hold too.
 const ALSO_SHOVED: f32 = 0.7;
-/// How far people answer a raise by habit. In 500 such answers from online hand histories, the cards held were likeliest
-/// from about this share up.
-const BY_HABIT: f32 = 0.5;
+/// How far a player answers a raise by habit. This much explains the cards held in online hand histories nearly as well as
+/// more would, and more misreads a sound player.
+const BY_HABIT: f32 = 0.05;
+/// The same, of one who has limped, and so is no solver.
+const LIMPER_BY_HABIT: f32 = 0.5;
 
 #[derive(Clone, Debug)]
 pub struct StartingRanges {
@@ -109,24 +111,25 @@ impl StartingRanges {
         }
     }
 
-    /// `chances`, as people make them. The tables split their hands sharply between calling a raise and raising it again.
-    pub(crate) fn by_people(
-        table: &Table,
-        options: Options,
-        choice: Choice,
-        chances: &ByHand,
-    ) -> ByHand {
-        let is_habitual = table.raises() > 0
+    /// As [`as_played`](Self::as_played), but less sure of how a deep stack answers a raise.
+    pub(crate) fn as_held(&self, table: &Table, choice: Choice, strategy: &Strategy) -> ByHand {
+        let options = strategy.options;
+        let is_deep_answer = table.raises() > 0
             && choice != Choice::AllIn
             && options.raise_to.is_some()
             && !options.is_short();
+        if !is_deep_answer {
+            return Self::as_played(table, choice, strategy);
+        }
         let seat = options.choices.seat;
-        let is_cold_call = choice == Choice::Call
-            && table.raises() == 1
-            && table.position(seat) != Position::BigBlind
-            && !table.has_entered(seat);
-        let habits = if is_cold_call { &COLD_CALLS } else { habits(table.raises(), choice) };
-        with_habits(habits, chances, if is_habitual { BY_HABIT } else { 0.0 })
+        let has_limped = table.steps().iter().any(|step| {
+            step.seat() == seat && step.action == Action::Call && step.raises_before == 0
+        });
+        with_habits(
+            habits(table.raises(), choice),
+            &answers::chances(table, strategy, self.of(seat), choice),
+            if has_limped { LIMPER_BY_HABIT } else { BY_HABIT },
+        )
     }
 }
 
@@ -145,10 +148,6 @@ static HABITS: LazyLock<[[ByHand; 2]; 4]> = LazyLock::new(|| {
     [(0.1, 0.5, 0.94), (0.12, 0.5, 0.7), (0.06, 0.3, 0.7), (0.03, 0.12, 0.7)]
         .map(|(raised, played, raises)| by_habit(raised, played, raises))
 });
-
-/// The hands with which people call a raise from outside the big blind. In online hand histories they did so 14% of 1,400
-/// times, and from the big blind 36% of 400.
-static COLD_CALLS: LazyLock<ByHand> = LazyLock::new(|| by_habit(0.06, 0.17, 0.7)[1]);
 
 /// Raising with about the best `raised` of hands, and calling with the best `played`, less the share `raises` of the first.
 fn by_habit(raised: f32, played: f32, raises: f32) -> [ByHand; 2] {

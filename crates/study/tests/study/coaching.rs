@@ -72,7 +72,7 @@ fn the_plan_is_what_the_engine_then_recommends() {
 #[test]
 fn the_predicted_folds_are_the_ones_that_the_advice_counts_on() {
     for (cards, rest) in [
-        ("AsQd", "x"),
+        ("7s7d", "x"),
         ("7s7d", "b15"),
         ("7s7d", "x b20 r60"),
         ("QsQd", "x b20 c 8s x b70 c 3d x"),
