@@ -3,7 +3,7 @@
 use advisor::{Situation, Tag};
 use holdem::Action;
 
-use crate::reasons::Case;
+use crate::reasons::{Case, WELL_AHEAD};
 use crate::words::capitalized;
 
 /// The strict voice: the top move, its chief reason and figures, and the runner-up.
@@ -43,6 +43,8 @@ pub fn maxim(situation: &Situation) -> String {
 fn rule(situation: &Situation) -> &'static str {
     let best = situation.advice.best();
     let has = |tag| best.tags.contains(&tag);
+    let can_trap = situation.equity.share >= WELL_AHEAD
+        && situation.postflop().is_some_and(|postflop| !postflop.spot.in_position);
     match (best.action, situation.preflop().is_some()) {
         (Action::RaiseTo(_), _) if has(Tag::SemiBluff) => {
             "a draw that bets wins two ways: now if they fold, or later if it comes in"
@@ -67,6 +69,9 @@ fn rule(situation: &Situation) -> &'static str {
             "calling keeps their weaker hands in, where a raise would leave only the better ones"
         }
         (Action::Check, true) => "take the free flop, and put chips in only if it helps you",
+        (Action::Check, false) if can_trap => {
+            "checking a good hand is not giving up: it leaves worse hands room to bet"
+        }
         (Action::Check, false) => {
             "a bet needs a worse hand that calls or a better one that folds; without that, keep the pot as it is"
         }

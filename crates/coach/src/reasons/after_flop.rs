@@ -15,7 +15,7 @@ const NAMED: usize = 2;
 /// From this equity a hand is hardly ever beaten.
 const LOCK: f32 = 0.92;
 /// From this equity the worry is being paid, and not being beaten.
-const WELL_AHEAD: f32 = 0.65;
+pub(crate) const WELL_AHEAD: f32 = 0.65;
 
 pub(super) fn case(situation: &Situation, postflop: &Postflop, action: Action) -> Case {
     let mut lie = Lie::of(situation.cards, &postflop.holding, situation.table.board());

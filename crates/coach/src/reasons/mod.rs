@@ -15,6 +15,7 @@ mod wording;
 use advisor::{Reason, Situation, Stage};
 use holdem::{Action, Range};
 
+pub(crate) use after_flop::WELL_AHEAD;
 pub use family::Family;
 pub use kinds::{Group, Kind, Makeup};
 pub use lie::{Lie, Threat};

@@ -123,3 +123,10 @@ fn calling_a_raise_with_trash_is_graded() {
         graded.grades.iter().map(|grade| (grade.skill.id, grade.judgement.verdict)).collect();
     assert_eq!(verdicts, [("fold_trash_hands", Verdict::Incorrect)]);
 }
+
+#[test]
+fn a_set_and_a_miss_check_to_the_raiser_for_different_reasons() {
+    let maxim = |cards| coach::voices::maxim(&situation(&after_flop(1, cards, "Kh7d2c")));
+    assert!(maxim("7s7c").contains("room to bet"));
+    assert!(maxim("Js9s").contains("keep the pot as it is"));
+}
