@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { expect, test } from "@playwright/test";
 import { launch } from "puppeteer-core";
 import { stockFirefox } from "../support/browser";
+import { seedEntropy } from "../support/fixtures";
 import { startServer } from "../support/server";
 
 const MY_TURN = '.move.call[aria-disabled="false"]';
@@ -13,6 +14,8 @@ test("Firefox plays, resumes after a reload and imports @shipping", async () => 
   try {
     const page = await browser.newPage();
     await page.setViewport({ width: 1366, height: 768 });
+    // This deals a plain fold. The table would wait after a wrong one, and allows none where checking is free.
+    await page.evaluateOnNewDocument(seedEntropy, 1);
     const errors: unknown[] = [];
     page.on("pageerror", (error) => errors.push(error));
     const text = (selector: string): Promise<string> =>
